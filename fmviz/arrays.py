@@ -1,0 +1,58 @@
+"""Array types that every layer shares."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+
+
+class Rows(NamedTuple):
+    """Sparse rows with their targets, in the one layout that the kernels are compiled for.
+
+    Row r holds `features[starts[r]:starts[r + 1]]`, each once, with the matching `values`.
+    """
+
+    starts: NDArray[np.uint32]
+    features: NDArray[np.uint32]
+    values: Floats
+    targets: Floats
+
+    @classmethod
+    def of(cls, starts: Any, features: Any, values: Any, targets: Any) -> "Rows":
+        # Another dtype, layout or a read-only flag would compile every kernel again.
+        return cls(
+            np.require(starts, np.uint32, "CW"),
+            np.require(features, np.uint32, "CW"),
+            np.require(values, np.float64, "CW"),
+            np.require(targets, np.float64, "CW"),
+        )
+
+    @property
+    def size(self) -> int:
+        return len(self.targets)
+
+    def take(self, rows: Ints) -> "Rows":
+        starts, entries = gather_rows(self.starts, rows)
+        return Rows.of(starts, self.features[entries], self.values[entries], self.targets[rows])
+
+
+NO_ROWS = Rows.of([0], [], [], [])
+
+
+def gather_rows(starts: Ints, rows: Ints) -> tuple[Ints, Ints]:
+    """For a choice of sparse rows: their new starts, and where their entries stand now."""
+    first = starts[rows].astype(np.int64)
+    lengths = starts[rows + 1] - first
+    new_starts = np.concatenate([[0], np.cumsum(lengths)])
+    return new_starts, np.repeat(first - new_starts[:-1], lengths) + np.arange(new_starts[-1])
+
+
+def spread_sample(count: int, most: int) -> Ints:
+    """At most `most` of `count` row numbers, in order, the same at every call."""
+    if count <= most:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, most, replace=False))

@@ -1,0 +1,1 @@
+"""Files and generators become tables, and tables become encoded, scaled sparse rows."""

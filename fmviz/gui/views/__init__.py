@@ -1,0 +1,1 @@
+"""Views draw frames. They never train, and do not know each other."""

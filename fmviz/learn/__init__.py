@@ -1,0 +1,1 @@
+"""The mathematics: the model, formula surfaces, update rules and the exact solver."""

@@ -1,0 +1,1 @@
+"""Lessons, surfaces and small data sets that ship with fmviz."""
