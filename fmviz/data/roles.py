@@ -1,9 +1,27 @@
 """Which column is the target, which are features, and which of those are categories."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fmviz.data.table import Table
+from fmviz.data.table import Column, Table, quoted
+from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
+
+TARGET_NAMES = ("rating", "target", "label", "y")
+ID_NAME = re.compile(
+    r"(.* )?(id|uuid|guid)|id .*|[ui]id|isbn|asin|user|item|movie"
+    r"|(user|item|movie|product|customer|book|song|artist|place|business|store|session|order)id"
+)
+INDEX_NAME = re.compile(r"|id|index|idx|no|nr|row|row ?(names?|number|id)|unnamed 0")
+TIME_NAME = re.compile(r".*\b(time|timestamp|date|datetime|ts|unix|epoch|at)\b.*")
+POSITIVE = re.compile(r"y|yes|t|true|on|pos|positive|pass(ed)?|success|win|spam|ja|oui|s[ií]|是|\+")
+NEGATIVE = re.compile(r"n|no|false|off|neg|negative|fail(ed|ure)?|none|否|-|(no |not|non|un).+")
+UNIX_TIMES_FROM = 1e8  # 1973
+FEW = 20  # with fewer rows or values than this, all being different says little
+NAMES_IN_A_NOTE = 6
+
+ROW_LABELS, ALMOST_EMPTY, TIMES = "row labels", "almost empty", "dates or times"
 
 
 @dataclass(frozen=True)
@@ -17,7 +35,244 @@ class Roles:
 
 
 def choose_roles(table: Table, settings: Data) -> Roles:
-    target = table.column(settings.target or table.names[-1]).name
-    features = settings.features or tuple(name for name in table.names if name != target)
-    text = {name for name in features if table.column(name).kind == "text"}
-    return Roles(target, features, frozenset(text | set(settings.categorical)), (), None, ())
+    """The roles that `settings` name, and a sound choice for those that they leave open."""
+    _check(table, settings)
+    notes: list[str] = []
+    is_ratings = _is_unnamed_ratings(table)
+    id_like = table.columns[:2] if is_ratings else filter(_is_id, table.columns)
+    ids = [column for column in id_like if column.name not in settings.numeric]
+    unusable = {
+        column: reason
+        for column in table.columns
+        if (reason := _why_unusable(column, table, ids, settings))
+    }
+
+    if settings.target:
+        target = table.column(settings.target)
+    else:
+        target = table.columns[2] if is_ratings else _default_target(table, settings, ids, unusable)
+        notes.append(f"The target is {quoted(target.name)}.")
+    classes = _classes(target, table.name, settings)
+    if classes:
+        negative, positive = map(quoted, classes)
+        notes.append(f"The target has two values, so {positive} is classified against {negative}.")
+
+    if table.sparse is not None:
+        features = []
+    elif settings.features:
+        features = [table.column(n) for n in dict.fromkeys(settings.features) if n != target.name]
+    else:
+        others = [column for column in table.columns if column is not target]
+        features = _default_features(others, ids, unusable, notes)
+    if not features and table.sparse is None:
+        raise InputError(
+            f"{table.name} has no usable column to predict {quoted(target.name)} from. "
+            f'Name some under "features". {" ".join(notes)}'.strip()
+        )
+
+    ids = [column for column in features if column in ids]
+    categorical = _categorical(features, ids, table.name, settings, notes)
+    return Roles(target.name, _names(features), categorical, _names(ids), classes, tuple(notes))
+
+
+def _check(table: Table, settings: Data) -> None:
+    for name in (*(settings.features or ()), *settings.categorical, *settings.numeric):
+        table.column(name)
+    for name in settings.numeric:
+        if name in settings.categorical:
+            raise InputError(f'Column "{name}" cannot be both "numeric" and "categorical".')
+    if table.size < 2:
+        raise InputError(f"{table.name} has only one row of data. Training needs at least two.")
+    if len(table.columns) < 2 and table.sparse is None:
+        raise InputError(
+            f"{table.name} has only one column, {quoted(table.names[0])}. Training needs a target "
+            'and a feature. If the file has more columns, set "separator".'
+        )
+
+
+def _words(column: Column) -> str:
+    """A name in plain words: userID, USER_ID and RecBole's user_id:token are all "user id"."""
+    name = re.sub(r":(token|float)$", "", column.name)
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
+
+
+def _can_be_id(column: Column) -> bool:
+    return column.kind == "text" or column.is_whole
+
+
+def _is_id(column: Column) -> bool:
+    return bool(ID_NAME.fullmatch(_words(column))) and _can_be_id(column)
+
+
+def _is_time(column: Column) -> bool:
+    if column.kind != "number":
+        return column.kind == "time"
+    words = _words(column)
+    is_unix = (not column.named or TIME_NAME.fullmatch(words)) and column.span[0] > UNIX_TIMES_FROM
+    return words == "timestamp" or bool(is_unix)
+
+
+def _is_unnamed_ratings(table: Table) -> bool:
+    """Whether a file without a header holds user, item, rating and perhaps a time."""
+    if table.layout.header != 0 or len(table.columns) not in (3, 4):
+        return False
+    user, item, rating, *time = table.columns
+    if not (_can_be_id(user) and _can_be_id(item) and rating.kind == "number"):
+        return False
+    if table.layout.separator == "::":
+        return True
+    if not (rating.span[0] >= -1 and rating.span[1] <= 10 and rating.distinct <= FEW):
+        return False
+    if time:
+        return _is_time(time[0])
+    ids_recur = max(user.distinct, item.distinct) < table.size
+    return table.layout.separator == "tab" and ids_recur and not user.span[0] < 0
+
+
+def _why_unusable(column: Column, table: Table, ids: list[Column], settings: Data) -> str | None:
+    if column.filled and column.name in (*settings.categorical, *settings.numeric):
+        return None
+    if 2 * column.filled < table.size:
+        return ALMOST_EMPTY
+    if column.kind == "time":
+        return TIMES
+    return ROW_LABELS if _labels_rows(column, table, ids) else None
+
+
+def _labels_rows(column: Column, table: Table, ids: list[Column]) -> bool:
+    named_as_index = column.named and bool(INDEX_NAME.fullmatch(_words(column)))
+    if column in ids:
+        is_of_small_pair = len(ids) == 2 and table.size < FEW and not named_as_index
+        return column.distinct == column.filled and not is_of_small_pair
+    if column.kind == "text":
+        return column.distinct == column.filled or column.distinct > max(FEW, column.filled / 2)
+    if column.named or column is not table.columns[0]:
+        return named_as_index and column.counts_rows
+    if table.layout.header == 0:
+        return table.size >= FEW and len(table.columns) > 2 and column.counts_rows
+    return column.is_whole and column.distinct == table.size  # a data frame's index, in any order
+
+
+def _default_target(
+    table: Table, settings: Data, ids: list[Column], unusable: dict[Column, str]
+) -> Column:
+    if table.sparse is not None:
+        return table.columns[0]
+    free = [column for column in table.columns if column.name not in (settings.features or ())]
+    for name in TARGET_NAMES:
+        for column in free:
+            if _words(column) == name:
+                return column
+    usable = [
+        column
+        for column in reversed(free)
+        if column not in unusable and column not in ids and not (column.named and _is_time(column))
+    ]
+    if not usable:
+        raise InputError(
+            f"{table.name} has no column that looks like a target. "
+            f'Name one under "target": {_listed(table.columns)}.'
+        )
+    predictable = (column for column in usable if column.kind != "text" or column.distinct == 2)
+    return next(predictable, usable[0])
+
+
+def _classes(target: Column, table_name: str, settings: Data) -> tuple[str, str] | None:
+    """The two classes of a target, or None for a regression. Any other target is refused."""
+    place = f"{table_name}: the target {quoted(target.name)}"
+    if not target.filled:
+        raise InputError(f'{place} has no values. Name another column under "target".')
+    if target.name in settings.numeric:
+        _require_a_number(target, table_name)
+        return None
+    if target.kind != "text" and target.name not in settings.categorical:
+        target.require_numbers(table_name)
+        if target.distinct != 2 or target.filled == 2:
+            return None
+    levels = target.categories().levels
+    if len(levels) != 2:
+        shown = ", ".join(map(quoted, levels[:4])) + (", ..." if len(levels) > 4 else "")
+        where = f" Line {target.odd.line} holds {quoted(target.odd.value)}." if target.odd else ""
+        raise InputError(
+            f"{place} has {len(levels):,} {'category' if len(levels) == 1 else 'categories'} "
+            f"({shown}), but a target must hold numbers or exactly two classes.{where} "
+            'Name another column under "target".'
+        )
+    negative, positive = sorted(levels, key=_positivity)
+    return negative, positive
+
+
+def _positivity(level: str) -> int:
+    return bool(POSITIVE.fullmatch(level.lower())) - bool(NEGATIVE.fullmatch(level.lower()))
+
+
+def _require_a_number(column: Column, table_name: str) -> None:
+    if not column.span[0] <= column.span[1]:
+        raise InputError(f"{table_name}: column {quoted(column.name)} holds no numbers.")
+
+
+def _default_features(
+    others: list[Column], ids: list[Column], unusable: dict[Column, str], notes: list[str]
+) -> list[Column]:
+    left_out = {column: unusable[column] for column in others if column in unusable}
+    usable = [column for column in others if column not in left_out]
+    usable_ids = [column for column in usable if column in ids]
+    if len(usable_ids) >= 2:
+        for column in usable:
+            if column not in usable_ids:
+                left_out[column] = TIMES if _is_time(column) else "the ids alone are the features"
+        usable = usable_ids
+    if not usable:  # a series: only its time or its row number is there to predict from
+        axes = [c for c, why in left_out.items() if c.kind != "text" and why != ALMOST_EMPTY]
+        usable = sorted(axes, key=lambda column: column.kind != "time")[:1]
+        for column in usable:
+            del left_out[column]
+            notes.append(f"{quoted(column.name)} is the feature, as there is no other.")
+    for reason in dict.fromkeys(left_out.values()):
+        columns = [column for column, why in left_out.items() if why == reason]
+        notes.append(f"Left out {_listed(columns)}: {reason}.")
+    return usable
+
+
+def _categorical(
+    features: list[Column], ids: list[Column], table_name: str, settings: Data, notes: list[str]
+) -> frozenset[str]:
+    chosen, text = [], []
+    for column in features:
+        if column.name in settings.numeric:
+            _require_a_number(column, table_name)
+        elif not column.filled:
+            raise InputError(f"{table_name}: column {quoted(column.name)} has no values.")
+        elif column.name in settings.categorical or column in ids:
+            chosen.append(column)
+        elif column.kind == "text":
+            text.append(column)
+        else:
+            column.require_numbers(table_name)
+    if ids:
+        notes.append(f"Read {_listed(ids)} as ids, one category for each value.")
+    if text:
+        notes.append(f"Read the text in {_listed(text)} as categories.")
+    notes.extend(filter(None, map(_note_on_lookalikes, text)))
+    return frozenset(_names(chosen + text))
+
+
+def _note_on_lookalikes(column: Column) -> str | None:
+    """Levels that differ only in case or a final stop may be slips, but may be meant."""
+    seen: dict[str, str] = {}
+    for level in column.categories().levels[:1000]:
+        first = seen.setdefault(level.casefold().rstrip("."), level)
+        if first != level:
+            return f"{quoted(first)} and {quoted(level)} in {quoted(column.name)} are kept apart."
+    return None
+
+
+def _names(columns: Sequence[Column]) -> tuple[str, ...]:
+    return tuple(column.name for column in columns)
+
+
+def _listed(columns: Sequence[Column]) -> str:
+    names = [quoted(column.name) for column in columns[:NAMES_IN_A_NOTE]]
+    if len(columns) > len(names):
+        names.append(f"{len(columns) - len(names):,} more")
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
-from fmviz.errors import unknown
+from fmviz.errors import InputError, unknown
 
 Kind = Literal["number", "text", "time"]
+
+LONGEST_QUOTE = 40
 
 
 class Categories(NamedTuple):
@@ -17,32 +20,123 @@ class Categories(NamedTuple):
     levels: tuple[str, ...]  # sorted, and spelt the same in every file: 1, 1.0 and " 1" are "1"
 
 
+class OddCells(NamedTuple):
+    """The cells of a column that are neither missing nor numbers."""
+
+    total: int
+    line: int  # of the first
+    value: str
+
+
+class TypedCells(Protocol):
+    """The text of a column that was read from a file."""
+
+    def cells(self, start: int, stop: int | None) -> list[str]: ...
+
+    def categories(self) -> Categories: ...
+
+
+def spell_number(value: float) -> str:
+    """The one spelling of a number as a level."""
+    return str(int(value)) if value.is_integer() and abs(value) < 1e21 else repr(value)
+
+
+def quoted(cell: str) -> str:
+    """A cell as a message shows it: in quotes, on one line and not too long."""
+    shown = "".join(each if each.isprintable() else " " for each in cell[:LONGEST_QUOTE])
+    return f'"{shown}{"..." if len(cell) > LONGEST_QUOTE else ""}"'
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
-    kind: Kind
+    kind: Kind  # a "number" or "time" column may still have a few `odd` cells
     numbers: Floats  # NaN where a cell is missing or no number; seconds for a time
     labels: Categories | None = None
+    typed: TypedCells | None = None
+    odd: OddCells | None = None
+    named: bool = True  # False where the file gave no name and one was made up
 
     @classmethod
     def of_numbers(cls, name: str, numbers: Floats) -> "Column":
-        return cls(name, "number", np.asarray(numbers, np.float64))
+        values = np.asarray(numbers, np.float64)
+        return cls(name, "number", np.where(np.isfinite(values), values, np.nan))
 
     @classmethod
     def of_labels(cls, name: str, codes: Ints, levels: Sequence[str]) -> "Column":
         return cls(name, "text", np.full(len(codes), np.nan), Categories(codes, tuple(levels)))
 
     def categories(self) -> Categories:
-        if self.labels is not None:
-            return self.labels
-        values, codes = np.unique(self.numbers, return_inverse=True)
-        levels = tuple(f"{value:.15g}" for value in values[~np.isnan(values)])
-        return Categories(np.where(np.isnan(self.numbers), -1, codes), levels)
+        return self._categories
 
     def cells(self, start: int = 0, stop: int | None = None) -> list[str]:
-        """The cells of these rows as they were typed."""
-        codes, levels = self.categories()
-        return [levels[code] if code >= 0 else "" for code in codes[start:stop]]
+        """The cells of these rows as they were typed, without their padding."""
+        if self.typed is not None:
+            return self.typed.cells(start, stop)
+        if self.labels is not None:
+            codes, levels = self.labels
+            return [levels[code] if code >= 0 else "" for code in codes[start:stop]]
+        return ["" if np.isnan(n) else spell_number(n) for n in self.numbers[start:stop].tolist()]
+
+    def require_numbers(self, table_name: str) -> None:
+        """Refuse a column that is to be used as numbers, if a cell holds something else."""
+        if self.odd is None:
+            return
+        total, line, value = self.odd
+        wanted = "date or time" if self.kind == "time" else "usable number"
+        others = f" ({total:,} such cells in all)" if total > 1 else ""
+        raise InputError(
+            f'{table_name}, line {line}: {quoted(value)} in column "{self.name}" is not a {wanted}'
+            f'{others}. Correct it, or list the column under "numeric" to read such cells as '
+            'missing, or under "categorical" to make each value a category.'
+        )
+
+    @cached_property
+    def filled(self) -> int:
+        """How many cells are not missing."""
+        if self.labels is not None:
+            return int(np.count_nonzero(self.labels.codes >= 0))
+        return int(np.count_nonzero(~np.isnan(self.numbers))) + (self.odd.total if self.odd else 0)
+
+    @cached_property
+    def distinct(self) -> int:
+        """How many different values there are, odd cells aside."""
+        if self.kind == "text" or (self.is_whole and max(map(abs, self.span)) > 2**53):
+            return len(self.categories().levels)
+        values = np.sort(self._present())
+        return int(np.count_nonzero(values[1:] != values[:-1])) + bool(len(values))
+
+    @cached_property
+    def span(self) -> tuple[float, float]:
+        """The least and the greatest number, or NaN twice."""
+        values = self._present()
+        return (float(values.min()), float(values.max())) if len(values) else (np.nan, np.nan)
+
+    @cached_property
+    def is_whole(self) -> bool:
+        values = self._present()
+        return self.kind == "number" and len(values) > 0 and bool(np.all(values == values.round()))
+
+    @cached_property
+    def counts_rows(self) -> bool:
+        """Whether the cells are 1, 2, 3, ... or 0, 1, 2, ..."""
+        first = self.numbers[0]
+        return first in (0, 1) and np.array_equal(
+            self.numbers, first + np.arange(len(self.numbers))
+        )
+
+    def _present(self) -> Floats:
+        return self.numbers[~np.isnan(self.numbers)]
+
+    @cached_property
+    def _categories(self) -> Categories:
+        if self.labels is not None:
+            return self.labels
+        if self.typed is not None:
+            return self.typed.categories()
+        values, codes = np.unique(self.numbers, return_inverse=True)
+        levels = tuple(map(spell_number, values[~np.isnan(values)].tolist()))
+        return Categories(np.where(np.isnan(self.numbers), -1, codes), levels)
 
 
 class SparseCells(NamedTuple):
@@ -82,7 +176,10 @@ class Table:
         return [column.name for column in self.columns]
 
     def column(self, name: str) -> Column:
-        for column in self.columns:
-            if column.name == name:
-                return column
-        raise unknown("column", name, self.names, self.name)
+        if name not in self._by_name:
+            raise unknown("column", name, self.names, self.name)
+        return self._by_name[name]
+
+    @cached_property
+    def _by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}

@@ -1,32 +1,57 @@
-"""Files and pasted text become a `Table`."""
+"""Files and pasted text become a `Table`.
 
-import csv
+`delimited` and `workbook` each split their format into a `Grid` of text cells, and `tabulate`
+finds the header, the rows and the column types in any grid. `libfm` reads sparse text.
+"""
+
 import io
 from pathlib import Path
+from typing import BinaryIO
 
-import numpy as np
-
-from fmviz.data.table import Column, Layout, Table
+from fmviz.data import limits
+from fmviz.data.readers.delimited import read_delimited
+from fmviz.data.readers.libfm import looks_like_libfm, read_libfm
+from fmviz.data.readers.tabulate import tabulate
+from fmviz.data.readers.text import Text
+from fmviz.data.readers.workbook import is_workbook, read_workbook
+from fmviz.data.table import Table
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
 from fmviz.progress import Progress, quietly
 
+PASTED = "The pasted table"
+
 
 def read_table(settings: Data, progress: Progress = quietly) -> Table:
-    """The pasted table of `settings`, or else the file at its source."""
-    name = "The pasted table" if settings.text else Path(settings.source).name
+    """The pasted table of `settings`, or else the file at its source.
+
+    Of the other settings, only separator, decimal, header, encoding and sheet have a say.
+    """
+    if settings.text:
+        pasted = io.BytesIO(settings.text.encode(errors="replace"))
+        return _read_text(Text(pasted, PASTED, "utf-8", progress), settings, progress)
+    path = Path(settings.source)
+    name = path.name or str(path)
     try:
-        text = settings.text or Path(settings.source).read_text("utf-8-sig")
-    except (OSError, ValueError) as error:
-        raise InputError(f"{name} cannot be read: {error}") from None
-    names, *rows = csv.reader(io.StringIO(text))
-    columns = tuple(map(_column, names, zip(*rows, strict=False)))
-    return Table(name, columns, layout=Layout(",", ".", 1, "utf-8"))
+        with _open(path) as file:
+            if is_workbook(file, name):
+                grid = read_workbook(file, name, settings, progress)
+                return tabulate(grid, settings, progress)
+            return _read_text(Text(file, name, settings.encoding, progress), settings, progress)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror or error}.") from None
 
 
-def _column(name: str, cells: tuple[str, ...]) -> Column:
-    try:
-        return Column.of_numbers(name, np.array([float(cell or "nan") for cell in cells]))
-    except ValueError:
-        levels, codes = np.unique(cells, return_inverse=True)
-        return Column.of_labels(name, codes, levels.tolist())
+def _open(path: Path) -> BinaryIO:
+    if not path.exists():
+        raise InputError(f"{path} does not exist.")
+    if not path.is_file():
+        raise InputError(f"{path} is {'a folder, ' if path.is_dir() else ''}not a data file.")
+    limits.require_within(limits.MAX_FILE_BYTES, path.stat().st_size, "bytes", path.name)
+    return path.open("rb")
+
+
+def _read_text(text: Text, settings: Data, progress: Progress) -> Table:
+    if settings.separator in (None, "space") and looks_like_libfm(text.head):
+        return read_libfm(text)
+    return tabulate(read_delimited(text, settings), settings, progress)
