@@ -6,6 +6,7 @@ from fmviz.experiment.declare import setting
 
 Point = tuple[float, float]
 
+BUILT_IN_DATA = {"pokemon-cp": "Pokémon CP", "fm-demo": "FM demo, generated"}
 SCALINGS = {"standard": "Standard", "minmax": "Min-max", "none": "None"}
 
 

@@ -1,0 +1,5 @@
+import sys
+
+from fmviz.cli import main
+
+sys.exit(main())

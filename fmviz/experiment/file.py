@@ -1,0 +1,136 @@
+"""The experiment file: TOML in, a checked `Experiment` out, and back."""
+
+import dataclasses
+import os
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from fmviz.errors import InputError, unknown
+from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
+from fmviz.experiment.declare import settings_of
+from fmviz.experiment.settings import FORKABLE, FORKABLE_MODEL, Experiment, Model, Run, View
+from fmviz.files import check_format, read_bytes, replacing
+
+FORMAT = 1
+MAX_RUNS = 64
+TABLES = {"data": Data, "model": Model, "run": Run, "view": View}
+
+
+def load_experiment(path: Path) -> Experiment:
+    try:
+        document = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path.name} is not valid TOML: {error}") from None
+    experiment = from_document(document, path.name)
+    return map_paths(experiment, lambda name: os.path.normpath(path.absolute().parent / name))
+
+
+def save_experiment(experiment: Experiment, path: Path) -> None:
+    def relative(name: str) -> str:
+        try:
+            return Path(os.path.relpath(name, path.absolute().parent)).as_posix()
+        except ValueError:  # on another drive
+            return name
+
+    def unlike_a_built_in(name: str) -> str:
+        return f"./{name}" if name in BUILT_IN_DATA else name
+
+    document = to_document(map_paths(experiment, lambda name: unlike_a_built_in(relative(name))))
+    with replacing(path) as temporary, temporary.open("wb") as file:
+        tomli_w.dump(document, file)
+
+
+def map_paths(experiment: Experiment, change: Callable[[str], str]) -> Experiment:
+    data = experiment.data
+    if data.source and data.source not in BUILT_IN_DATA:
+        data = dataclasses.replace(data, source=change(data.source))
+    if isinstance(data.eval, str):
+        data = dataclasses.replace(data, eval=change(data.eval))
+    return dataclasses.replace(experiment, data=data)
+
+
+def from_document(document: dict[str, Any], name: str) -> Experiment:
+    check_format(document.get("format", FORMAT), FORMAT, name)
+    top = {key: value for key, value in document.items() if key not in (*TABLES, "format")}
+    runs = document.get("run") or [{}]
+    runs = runs if isinstance(runs, list) else [runs]
+    experiment = Experiment(
+        **_checked(top, name, Experiment),
+        data=Data(**_checked(document.get("data", {}), f"{name}, [data]", Data)),
+        model=Model(**_checked(document.get("model", {}), f"{name}, [model]", Model)),
+        runs=tuple(_run(run, f"{name}, run {n}") for n, run in enumerate(runs, 1)),
+        view=View(**_checked(document.get("view", {}), f"{name}, [view]", View)),
+    )
+    check_experiment(experiment, name)
+    return experiment
+
+
+def to_document(experiment: Experiment) -> dict[str, Any]:
+    def run_table(run: Run) -> dict[str, Any]:
+        overrides = {key: "auto" if value is None else value for key, value in run.model}
+        return _said(run) | overrides
+
+    tables = {
+        "data": _said(experiment.data),
+        "model": _said(experiment.model),
+        "view": _said(experiment.view),
+        "run": [run_table(run) for run in experiment.runs],
+    }
+    return {"format": FORMAT} | _said(experiment) | {k: v for k, v in tables.items() if v}
+
+
+def check_experiment(experiment: Experiment, name: str) -> None:
+    """Refuse settings that are valid one by one, but not together."""
+    data = experiment.data
+    if experiment.is_surface and not experiment.model.formula:
+        raise InputError(f'{name}: a surface needs a formula, such as formula = "x^2 + 10*y^2".')
+    if not (experiment.is_surface or data.source or data.text or data.points):
+        raise InputError(f'{name} names no data. Add source = "FILE.csv" under [data].')
+    if len(experiment.runs) > MAX_RUNS:
+        raise InputError(f"{name} has {len(experiment.runs)} runs, and the limit is {MAX_RUNS}.")
+    for number, run in enumerate(experiment.runs, 1):
+        place = f"{name}, run {number}"
+        if run.steps is not None and run.epochs is not None:
+            raise InputError(f"{place}: give steps or epochs, not both.")
+        kind = dict(run.model).get("kind")
+        if kind and (kind == "surface") != experiment.is_surface:
+            raise InputError(f"{place}: a surface and a model of data cannot share an experiment.")
+        if run.fork_of is not None:
+            if run.fork_of >= number:
+                raise InputError(f"{place}: fork_of must be the number of an earlier run.")
+            free = {*FORKABLE, *FORKABLE_MODEL, "name", "hidden", "fork_of", "fork_at"}
+            if fixed := sorted((_said(run) | dict(run.model)).keys() - free):
+                raise InputError(f"{place}: a fork shares {fixed[0]} with its parent.")
+
+
+def _said(table: Any) -> dict[str, Any]:
+    return {
+        key: getattr(table, key)
+        for key, declared in settings_of(type(table)).items()
+        if getattr(table, key) != declared.default
+    }
+
+
+def _run(table: Any, place: str) -> Run:
+    values = _checked(table, place, Run, Model)
+    overrides = {key: values.pop(key) for key in settings_of(Model) if key in values}
+    return Run(**values, model=tuple(sorted(overrides.items())))
+
+
+def _checked(table: Any, place: str, *kinds: type) -> dict[str, Any]:
+    if not isinstance(table, dict):
+        raise InputError(f"{place} must be a table of keys.")
+    declared = {key: each for kind in kinds for key, each in settings_of(kind).items()}
+    for key in table.keys() - declared.keys():
+        for home, kind in TABLES.items():
+            if key in settings_of(kind):
+                header = "[[run]]" if home == "run" else f"[{home}]"
+                raise InputError(f'{place}: the key "{key}" belongs under {header}.')
+        raise unknown("key", key, [*declared, *(TABLES if Experiment in kinds else ())], place)
+    return {key: declared[key].check(value, place) for key, value in table.items()}

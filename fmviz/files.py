@@ -1,0 +1,50 @@
+"""Reading and writing the files that users keep, with errors that they can act on."""
+
+import contextlib
+import shutil
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+
+from fmviz.errors import InputError
+
+MAX_DOCUMENT_BYTES = 2_000_000_000
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_DOCUMENT_BYTES:
+            raise InputError(f"{path.name} is over the limit of {MAX_DOCUMENT_BYTES / 1e9:g} GB.")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A temporary path that becomes `path` only if the block ends well."""
+    target = path.resolve()
+    if target.exists() and not (target.is_file() or target.is_dir()):
+        yield path  # a pipe or a device, such as /dev/stdout, must be written and not replaced
+        return
+    temporary = target.with_name(f".{uuid.uuid4().hex[:12]}{target.suffix}")
+    try:
+        yield temporary
+        if target.is_file():
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from None
+    finally:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+
+
+def check_format(found: object, newest: int, name: str) -> None:
+    if not isinstance(found, int) or found < 1:
+        raise InputError(f"{name}: format must be a whole number, such as {newest}.")
+    if found > newest:
+        raise InputError(
+            f"{name} has format {found}, from a newer fmviz. This one reads up to format "
+            f"{newest}: upgrade fmviz to open it."
+        )

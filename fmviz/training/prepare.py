@@ -1,0 +1,115 @@
+"""From an experiment to its runs, ready to train. Data and encodings are reused while unchanged."""
+
+from dataclasses import dataclass, replace
+
+from fmviz.arrays import Floats
+from fmviz.data.dataset import Dataset, load_dataset
+from fmviz.data.encoding import Structure
+from fmviz.data.sources import file_stamp
+from fmviz.errors import InputError
+from fmviz.experiment.file import check_experiment
+from fmviz.experiment.formula_text import FormulaError
+from fmviz.experiment.optimizers import OPTIMIZERS
+from fmviz.experiment.settings import Experiment, Model
+from fmviz.progress import Progress, quietly
+from fmviz.recent import Recent
+from fmviz.training.plan import Plan
+from fmviz.training.resolve import resolve_fork, resolve_model, resolve_run, start_of
+from fmviz.training.task import Design, Task
+from fmviz.training.training import Training
+
+_datasets: Recent[Dataset] = Recent(2)
+_designs: Recent[Design] = Recent(12)
+_tasks: Recent[Task] = Recent(16)
+
+
+@dataclass(frozen=True, eq=False)
+class PreparedRun:
+    name: str
+    model: Model  # resolved
+    task: Task
+    plans: tuple[Plan, ...]
+    start: Floats
+
+    @property
+    def plan(self) -> Plan:
+        return self.plans[-1]
+
+    def begin(self) -> Training:
+        return Training(self.task, self.plans, self.start)
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    experiment: Experiment
+    dataset: Dataset | None
+    runs: tuple[PreparedRun, ...]
+
+
+def prepare(experiment: Experiment, progress: Progress = quietly) -> Prepared:
+    check_experiment(experiment, "The experiment")
+    dataset = None if experiment.is_surface else dataset_of(experiment, progress)
+    return prepare_on(experiment, dataset, progress)
+
+
+def dataset_of(experiment: Experiment, progress: Progress = quietly) -> Dataset:
+    data = experiment.data
+    columns = (experiment.model_of(run).group_by for run in experiment.runs)
+    groups = tuple(sorted({column for column in columns if column}))
+    stamps = (file_stamp(data.source), file_stamp(str(data.eval)))
+
+    def load() -> Dataset:
+        # What was built on other data would only hold memory.
+        _designs.clear()
+        _tasks.clear()
+        return load_dataset(data, groups, progress)
+
+    return _datasets.get((replace(data, scale="none"), groups, stamps), load)
+
+
+def prepare_on(
+    experiment: Experiment, dataset: Dataset | None, progress: Progress = quietly
+) -> Prepared:
+    runs: list[PreparedRun] = []
+    for number, run in enumerate(experiment.runs, 1):
+        try:
+            if run.fork_of is None:
+                model = experiment.model_of(run)
+                model = resolve_model(model, dataset) if dataset else replace(model, kind="surface")
+                task = _task(model, dataset, experiment.data.scale, progress)
+                progress("Choosing settings", (number - 1) / len(experiment.runs))
+                plan = resolve_run(task, model, run)
+                plans: tuple[Plan, ...] = (plan,)
+                start = start_of(task, plan, run.start)
+            else:
+                parent = runs[run.fork_of - 1]
+                model, task, start = parent.model, parent.task, parent.start
+                trunk = (
+                    parent.plans[0],
+                    *(each for each in parent.plans[1:] if each.begins_at <= run.fork_at),
+                )
+                plan = resolve_fork(task, model, trunk[-1], run)
+                plans = (*trunk, plan)
+        except FormulaError:
+            raise
+        except InputError as error:
+            if len(experiment.runs) == 1:
+                raise
+            raise InputError(f"Run {number}: {error}") from None
+        label = OPTIMIZERS[plan.optimizer].label + (" fork" if run.fork_of else "")
+        runs.append(PreparedRun(run.name or label, model, task, plans, start))
+    return Prepared(experiment, dataset, tuple(runs))
+
+
+def _task(model: Model, dataset: Dataset | None, scaling: str, progress: Progress) -> Task:
+    if dataset is None:
+        return _tasks.get((model.formula, model.k), lambda: Task.of_formula(model.formula, model.k))
+    pairwise, logistic = model.kind == "pairwise", model.loss == "logloss"
+    structure = Structure(model.degree, model.group_by or None, pairwise, logistic)
+    design = _designs.get(
+        (dataset, scaling, structure), lambda: Design(dataset, scaling, structure, progress)
+    )
+    rank = model.rank or 0
+    return _tasks.get(
+        (design, rank, model.hold_b), lambda: Task.of_model(design, rank, model.hold_b)
+    )
