@@ -18,6 +18,7 @@ TIME_NAME = re.compile(r".*\b(time|timestamp|date|datetime|ts|unix|epoch|at)\b.*
 POSITIVE = re.compile(r"y|yes|t|true|on|pos|positive|pass(ed)?|success|win|spam|ja|oui|s[ií]|是|\+")
 NEGATIVE = re.compile(r"n|no|false|off|neg|negative|fail(ed|ure)?|none|否|-|(no |not|non|un).+")
 UNIX_TIMES_FROM = 1e8  # 1973
+SERIAL_DAYS = (25_569, 73_051)  # 1970 to 2100
 FEW = 20  # with fewer rows or values than this, all being different says little
 NAMES_IN_A_NOTE = 6
 
@@ -112,6 +113,12 @@ def _is_time(column: Column) -> bool:
     return words == "timestamp" or bool(is_unix)
 
 
+def _is_serial_date(column: Column) -> bool:
+    """Whether a column holds dates that a spreadsheet saved as its count of days."""
+    first, last = SERIAL_DAYS
+    return _words(column) in ("date", "day") and first < column.span[0] <= column.span[1] < last
+
+
 def _is_unnamed_ratings(table: Table) -> bool:
     """Whether a file without a header holds user, item, rating and perhaps a time."""
     if table.layout.header != 0 or len(table.columns) not in (3, 4):
@@ -126,7 +133,7 @@ def _is_unnamed_ratings(table: Table) -> bool:
     if time:
         return _is_time(time[0])
     ids_recur = max(user.distinct, item.distinct) < table.size
-    return table.layout.separator == "tab" and ids_recur and not user.span[0] < 0
+    return table.layout.separator == "tab" and ids_recur and rating.is_whole
 
 
 def _why_unusable(column: Column, table: Table, ids: list[Column], settings: Data) -> str | None:
@@ -134,8 +141,10 @@ def _why_unusable(column: Column, table: Table, ids: list[Column], settings: Dat
         return None
     if 2 * column.filled < table.size:
         return ALMOST_EMPTY
-    if column.kind == "time":
+    if column.kind == "time" or _is_serial_date(column):
         return TIMES
+    if column.kind == "text" and column.distinct == 1 and column not in ids:
+        return "the same text in every row"
     return ROW_LABELS if _labels_rows(column, table, ids) else None
 
 

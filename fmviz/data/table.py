@@ -35,6 +35,8 @@ class TypedCells(Protocol):
 
     def categories(self) -> Categories: ...
 
+    def count_levels(self) -> int: ...
+
 
 def spell_number(value: float) -> str:
     """The one spelling of a number as a level."""
@@ -102,7 +104,7 @@ class Column:
     def distinct(self) -> int:
         """How many different values there are, odd cells aside."""
         if self.kind == "text" or (self.is_whole and max(map(abs, self.span)) > 2**53):
-            return len(self.categories().levels)
+            return self.typed.count_levels() if self.typed else len(self.categories().levels)
         values = np.sort(self._present())
         return int(np.count_nonzero(values[1:] != values[:-1])) + bool(len(values))
 

@@ -5,6 +5,7 @@ finds the header, the rows and the column types in any grid. `libfm` reads spars
 """
 
 import io
+from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
@@ -52,6 +53,7 @@ def _open(path: Path) -> BinaryIO:
 
 
 def _read_text(text: Text, settings: Data, progress: Progress) -> Table:
-    if settings.separator in (None, "space") and looks_like_libfm(text.head):
-        return read_libfm(text)
-    return tabulate(read_delimited(text, settings), settings, progress)
+    with closing(text):
+        if settings.separator in (None, "space") and looks_like_libfm(text.head):
+            return read_libfm(text)
+        return tabulate(read_delimited(text, settings), settings, progress)

@@ -114,17 +114,12 @@ class ArrowCells:
         rows = range(len(self.text))[start:stop]
         return list(self.text.slice(rows.start, len(rows)).to_pylist())
 
-    def categories(self) -> Categories:
-        encoded = pc.dictionary_encode(self.text.filter(pa.array(self.is_filled)).combine_chunks())
-        cell_of_row = encoded.indices.to_numpy()
-        values = np.empty(len(encoded.dictionary))
-        values[cell_of_row] = self.numbers[self.is_filled]
-        spelt = pc.utf8_normalize(encoded.dictionary, "NFKC").to_pylist()
-        if self.has_plain_numbers:
-            for index in np.flatnonzero(~np.isnan(values)).tolist():
-                spelt[index] = _spell(spelt[index], float(values[index]))
+    def count_levels(self) -> int:
+        return int(pc.count_distinct(self._spellings()[1]).as_py())
 
-        merged = pc.dictionary_encode(pa.array(spelt, pa.string()))
+    def categories(self) -> Categories:
+        cell_of_row, spelt, values = self._spellings()
+        merged = pc.dictionary_encode(spelt)
         level_of_cell = merged.indices.to_numpy()
         level_values = np.empty(len(merged.dictionary))
         level_values[level_of_cell] = values
@@ -135,6 +130,19 @@ class ArrowCells:
         codes = np.full(len(self.text), -1)
         codes[self.is_filled] = np.argsort(order.to_numpy())[level_of_cell[cell_of_row]]
         return Categories(codes, tuple(merged.dictionary.take(order).to_pylist()))
+
+    def _spellings(self) -> tuple[Ints, pa.Array, Floats]:
+        """Which of the different cells each filled row has, and their levels and values."""
+        encoded = pc.dictionary_encode(self.text.filter(pa.array(self.is_filled)).combine_chunks())
+        cell_of_row = encoded.indices.to_numpy()
+        values = np.empty(len(encoded.dictionary))
+        values[cell_of_row] = self.numbers[self.is_filled]
+        spelt = pc.utf8_normalize(encoded.dictionary, "NFKC")
+        is_number = ~np.isnan(values) & self.has_plain_numbers
+        mask = pa.array(is_number)
+        numbers = map(_spell, spelt.filter(mask).to_pylist(), values[is_number].tolist())
+        respelt = pc.replace_with_mask(spelt, mask, pa.array(list(numbers), pa.string()))
+        return cell_of_row, respelt, values
 
 
 def _spell(cell: str, value: float) -> str:

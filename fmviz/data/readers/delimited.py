@@ -40,7 +40,7 @@ def read_delimited(text: Text, settings: Data) -> Grid:
         block = _with_one_character(block, separator)
         if not _split_regular(block, first_line, text.lines_read, separator, builder):
             _split_irregular(block, first_line, text, separator, builder)
-    return builder.finish(Layout(separator=separator, encoding=text.encoding))
+    return builder.finish(Layout(separator=separator, encoding=text.encoding), text.notes)
 
 
 def _named_separator(name: str) -> str:

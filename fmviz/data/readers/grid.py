@@ -1,7 +1,7 @@
 """Cells of text in rows and columns, before anything is known about their meaning."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import zip_longest
 
 import numpy as np
@@ -24,7 +24,7 @@ class Grid:
     columns: list[pa.ChunkedArray]  # trimmed, and "" where a row has no such cell
     lines: Ints  # the line of the file on which each row starts
     widths: Ints  # how many cells each row was split into
-    notes: list[str] = field(default_factory=list)
+    notes: list[str]
 
     def rows(self, which: Ints) -> list[list[str]]:
         """A few rows that lie near each other, in rising order."""
@@ -70,10 +70,10 @@ class GridBuilder:
         limits.require_within(limits.MAX_ROWS, height, "rows", self._name)
         limits.require_within(limits.MAX_CELLS, height * width, "cells", self._name)
 
-    def finish(self, layout: Layout) -> Grid:
+    def finish(self, layout: Layout, notes: list[str]) -> Grid:
         columns = [pa.chunked_array(chunks, pa.string()) for chunks in self._chunks]
         lines, widths = np.concatenate(self._lines), np.concatenate(self._widths)
-        return Grid(self._name, layout, columns, lines, widths)
+        return Grid(self._name, layout, columns, lines, widths, notes)
 
 
 def as_bools(mask: pa.Array | pa.ChunkedArray) -> Bools:

@@ -1,10 +1,12 @@
 """Sparse text as libFM and LIBSVM write it: a label, then id:value pairs."""
 
 import re
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from fmviz.arrays import Floats, Ints
 from fmviz.data import limits
@@ -49,9 +51,21 @@ def read_libfm(text: Text) -> Table:
         "label", True, ".", np.concatenate(lines), text.report
     )
     starts = np.concatenate([[0], *lengths]).cumsum()
-    sparse = SparseCells(starts, np.concatenate(ids), np.concatenate(values))
+    sparse = SparseCells(starts, _joined(ids, text), _joined(values, text))
     notes = ("Read as libFM text: a label, then id:value pairs.",)
     return Table(text.name, (label,), sparse, Layout(encoding=text.encoding), notes)
+
+
+def _joined(parts: list[NDArray[Any]], text: Text) -> NDArray[Any]:
+    """Like `np.concatenate`, but reports progress and frees each part as it goes."""
+    stop = sum(map(len, parts))
+    whole = np.empty(stop, parts[0].dtype)
+    while parts:
+        text.report()
+        part = parts.pop()
+        whole[stop - len(part) : stop] = part
+        stop -= len(part)
+    return whole
 
 
 class _Block:

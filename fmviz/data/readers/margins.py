@@ -79,12 +79,24 @@ class Excerpt:
         for place, row in enumerate(self.rows):
             if row.is_remark or row.first.endswith(":"):
                 continue
+            if not follows_header and self._is_title(place):
+                continue
             is_clean = not row.words & self.numeric
             stands_as_data = self._is_wide(row) or min(row.filled) in row.values
             if row.values & self.numeric and stands_as_data and (is_clean or follows_header):
                 return place
             follows_header |= self._can_be_header(row)
         return len(self.rows)
+
+    def _is_title(self, place: int) -> bool:
+        """Whether a row that may hold a number, as "Prices, 2024" does, is above the header."""
+        row = self.rows[place]
+        return min(row.filled) in row.words and any(
+            self._can_be_header(other)
+            and not other.values
+            and (len(other.filled) > len(row.filled) or other.line > row.line + distance)
+            for distance, other in enumerate(self.rows[place + 1 : place + 6], 1)
+        )
 
     def _can_be_header(self, row: Row) -> bool:
         lacks_only_an_index = len(row.filled) >= len(self.used) - 1 and not row.cells[0]

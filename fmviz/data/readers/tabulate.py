@@ -189,16 +189,18 @@ def _decimal_marks(
     usual = "," if proven == {","} else "."
     for column in columns:
         cell = column.spelling.doubtful
-        if cell is None or len(proven) == 1:
+        if cell is None:
             continue
-        if "," in cell and (proven or grid.layout.separator != ","):
+        is_settled = len(proven) == 1 or (not proven and grid.layout.separator == ",")
+        if "," in cell and not is_settled:
             line = lines[pc.index(column.cells, cell).as_py()]
             raise InputError(
                 f"{grid.name}, line {line}: the comma in {quoted(cell)} may mark decimals or "
                 'thousands. Set "decimal" to "," for decimals or to "." for thousands.'
             )
-        if "," in cell or grid.layout.separator == ";":
-            grid.notes.append(f'Read {quoted(cell)} with a decimal point; "decimal" changes that.')
+        if "," in cell or usual == "," or (not proven and grid.layout.separator == ";"):
+            meaning = "a fraction" if usual in cell else "thousands"
+            grid.notes.append(f'Read {quoted(cell)} as {meaning}; "decimal" changes that.')
     if "," in proven:
         grid.notes.append(f"{'Some numbers' if usual == '.' else 'Numbers'} have a decimal comma.")
     marks = [column.spelling.mark or usual for column in columns]

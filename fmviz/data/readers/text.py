@@ -13,7 +13,8 @@ from fmviz.data.readers.grid import SPLITTING_SHARE
 from fmviz.errors import InputError
 from fmviz.progress import Progress
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030", "big5"]
+# With ASCII in the list, the library settles on UTF-8 as soon as that reads well.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "gb18030", "big5"]
 BLOCK = 1 << 20
 SAMPLE = 1 << 16
 LONGEST_LINE = 1 << 24
@@ -30,7 +31,7 @@ class Text:
         self.lines_read = 0
         self._file, self._progress = file, progress
         self._size = file.seek(0, io.SEEK_END)
-        encoding = encoding or self._detect_encoding()
+        is_guess, encoding = not encoding, encoding or self._detect_encoding()
         file.seek(0)
         try:
             self._stream = io.TextIOWrapper(file, encoding)
@@ -39,6 +40,9 @@ class Text:
                 f'Unknown encoding "{encoding}". Try utf-8, utf-16, cp1252, gbk or big5.'
             ) from None
         self.encoding = codecs.lookup(encoding).name
+        self.notes = []
+        if is_guess and not self.encoding.startswith("utf"):
+            self.notes.append(f'Read as {self.encoding}; set "encoding" if letters look wrong.')
         with self._decoding():
             start = self._stream.read(BLOCK).lstrip("\ufeff")
         sample = start[:SAMPLE]
@@ -47,6 +51,9 @@ class Text:
         self._first_block = self._complete(start)
         if not self._first_block.strip():
             raise InputError(f"{name} is empty.")
+
+    def close(self) -> None:
+        self._stream.close()
 
     @property
     def head(self) -> list[str]:

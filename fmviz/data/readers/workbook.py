@@ -40,7 +40,7 @@ def read_workbook(file: BinaryIO, name: str, settings: Data, progress: Progress)
             names = tuple(book.sheet_names)
             if settings.sheet and settings.sheet not in names:
                 raise unknown("sheet", settings.sheet, names, name)
-            sheet = book.get_sheet_by_name(settings.sheet) if settings.sheet else _main_sheet(book)
+            sheet = _sheet(book, settings.sheet) if settings.sheet else _main_sheet(book)
     if sheet.end is None:
         raise InputError(f"{name}: sheet {quoted(sheet.name)} is empty.")
 
@@ -53,10 +53,9 @@ def read_workbook(file: BinaryIO, name: str, settings: Data, progress: Progress)
         with _refusing_damage(name):
             batch = [[_as_text(cell, mark) for cell in row] for row in islice(rows, size)]
         builder.add_rows(batch, range(start + 1, start + 1 + len(batch)))
-    grid = builder.finish(Layout(sheet=sheet.name, sheets=names))
-    if len(names) > 1 and not settings.sheet:
-        grid.notes.append(f"Read sheet {quoted(sheet.name)}, one of {len(names)}.")
-    return grid
+    was_chosen = len(names) > 1 and not settings.sheet
+    notes = [f"Read sheet {quoted(sheet.name)}, one of {len(names)}."] if was_chosen else []
+    return builder.finish(Layout(sheet=sheet.name, sheets=names), notes)
 
 
 @contextmanager
@@ -101,17 +100,21 @@ def _column_number(letters: bytes) -> int:
     return number
 
 
+def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
+    return book.get_sheet_by_name(name, load_merged_cells=False)
+
+
 def _main_sheet(book: CalamineWorkbook) -> CalamineSheet:
     """The first visible sheet that can hold a table, passing over a cover or an empty one."""
     largest = None
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = _sheet(book, about.name)
             if sheet.height > 2 and sheet.width > 1:
                 return sheet
             if largest is None or sheet.height * sheet.width > largest.height * largest.width:
                 largest = sheet
-    return largest or book.get_sheet_by_index(0)
+    return largest or _sheet(book, book.sheet_names[0])
 
 
 def _as_text(cell: object, mark: str) -> str:
