@@ -10,6 +10,11 @@ Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
 
+def for_kernels(values: Any, dtype: type = np.float64) -> NDArray[Any]:
+    """Another dtype, layout or a read-only flag would compile every kernel again."""
+    return np.require(values, dtype, ["C", "W"])
+
+
 class Rows(NamedTuple):
     """Sparse rows with their targets, in the one layout that the kernels are compiled for.
 
@@ -23,12 +28,11 @@ class Rows(NamedTuple):
 
     @classmethod
     def of(cls, starts: Any, features: Any, values: Any, targets: Any) -> "Rows":
-        # Another dtype, layout or a read-only flag would compile every kernel again.
         return cls(
-            np.require(starts, np.uint32, "CW"),
-            np.require(features, np.uint32, "CW"),
-            np.require(values, np.float64, "CW"),
-            np.require(targets, np.float64, "CW"),
+            for_kernels(starts, np.uint32),
+            for_kernels(features, np.uint32),
+            for_kernels(values),
+            for_kernels(targets),
         )
 
     @property

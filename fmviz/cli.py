@@ -12,9 +12,10 @@ from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
 from fmviz.experiment.declare import settings_of
 from fmviz.experiment.edits import assign, find_setting
-from fmviz.experiment.file import load_experiment
-from fmviz.experiment.library import FIRST_LESSON, LESSONS, open_source
+from fmviz.experiment.file import data_files
+from fmviz.experiment.library import FIRST_LESSON, LESSONS, open_source, shipped_titles
 from fmviz.experiment.settings import Experiment
+from fmviz.files import check_outputs
 
 FLAGS = {f"--{key.replace('_', '-')}": key for key in ("target", "features", "categorical", "eval")}
 FLAGS |= {"--scale": "scale", "--model": "kind"}
@@ -113,8 +114,8 @@ def _window(words: list[str]) -> int:
 def _lessons(words: list[str]) -> int:
     _Parser(prog="fmviz lessons", description="List the lessons.").parse_args(words)
     width = max(map(len, LESSONS))
-    for name, path in LESSONS.items():
-        print(f"{name:{width}}  {load_experiment(path).title}")
+    for name, title in shipped_titles(LESSONS).items():
+        print(f"{name:{width}}  {title}")
     return 0
 
 
@@ -134,15 +135,14 @@ def _run(words: list[str]) -> int:
     if options.refit and not options.save_model:
         raise InputError("--refit needs --save-model.")
     experiment = _experiment(options)
-    inputs = (options.source, experiment.data.source, str(experiment.data.eval))
-    _check_outputs([options.history, options.save_model], inputs)
+    inputs = (options.source, *data_files(experiment))
+    check_outputs([options.history, options.save_model], inputs)
 
     import msgspec
 
     from fmviz.training import report
     from fmviz.training.history_csv import write_history
     from fmviz.training.prepare import prepare
-    from fmviz.training.refit import refit_on_all_rows
     from fmviz.training.saved_model import SavedModel
 
     prepared = prepare(experiment)
@@ -155,10 +155,7 @@ def _run(words: list[str]) -> int:
         write_history(options.history, trainings)
     if options.save_model:
         best = min(range(len(results)), key=lambda index: report.error_of(results[index]))
-        name, training = trainings[best]
-        if options.refit and prepared.dataset:
-            training = refit_on_all_rows(prepared, best, training)
-        SavedModel.of(name, training, experiment.data).save(options.save_model)
+        SavedModel.of(prepared, best, trainings[best][1], options.refit).save(options.save_model)
     data = report.data_report(prepared)
     if options.json:
         document = {"title": experiment.title, "data": data, "runs": results}
@@ -186,11 +183,15 @@ def _print_results(data: dict[str, Any] | None, results: list[dict[str, Any]]) -
         )
         lines += [*data["notes"], ""]
     for result in results:
-        lines.append(f"{result['name']}: {result['status']} after {counted(result['steps'], 'step')}")
+        lines.append(
+            f"{result['name']}: {result['status']} after {counted(result['steps'], 'step')}"
+        )
         lines += [f"  {result['message']}", f"  settings  {listed(result['resolved'])}"]
         if result["parameter_count"] <= MOST_PARAMETERS_PRINTED:
             lines.append(f"  params    {listed(named_parameters(result['params']))}")
-        lines += [f"  {part:9} {listed(result[part])}" for part in ("train", "eval") if result[part]]
+        lines += [
+            f"  {part:9} {listed(result[part])}" for part in ("train", "eval") if result[part]
+        ]
         lines.append("")
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     print("\n".join(lines[:-1]))
@@ -205,7 +206,7 @@ def _predict(words: list[str]) -> int:
     for key in READING_FLAGS:
         parser.add_argument(f"--{key}", default="auto", help=declared[key].help)
     options = parser.parse_args(words)
-    _check_outputs([options.output], (str(options.model), options.data))
+    check_outputs([options.output], (str(options.model), options.data))
     reading = {key: declared[key].parse(getattr(options, key)) for key in READING_FLAGS}
     data = Data(source=str(Path(options.data).absolute()), **reading)
 
@@ -220,14 +221,3 @@ def _predict(words: list[str]) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
         write_predictions(sys.stdout, model, data)
     return 0
-
-
-def _check_outputs(outputs: Sequence[Path | None], inputs: Sequence[str]) -> None:
-    """Refuse, before any training, an output that has no folder or would replace an input."""
-    taken = {Path(name).resolve() for name in inputs if name}
-    for path in filter(None, outputs):
-        if not path.absolute().parent.is_dir():
-            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
-        if path.resolve() in taken:
-            raise InputError(f"Cannot write {path}: this command already uses that file.")
-        taken.add(path.resolve())

@@ -3,7 +3,7 @@
 import contextlib
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fmviz.errors import InputError
@@ -38,6 +38,17 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str]) -> None:
+    """Refuse, before any work, an output that has no folder or would replace an input."""
+    taken = {Path(name).resolve() for name in inputs}
+    for path in filter(None, outputs):
+        if not path.absolute().parent.is_dir():
+            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+        if path.resolve() in taken:
+            raise InputError(f"Cannot write {path}: that file is already in use here.")
+        taken.add(path.resolve())
 
 
 def check_format(found: object, newest: int, name: str) -> None:

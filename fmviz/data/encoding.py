@@ -168,7 +168,9 @@ class Encoding(Struct, frozen=True):
         owners = _owners(starts)
         seen = groups[owners] >= 0
         weights = (owners[seen], (intercepts[owners] + 1 + features)[seen], values[seen])
-        return _merge(len(groups), (np.arange(len(groups)), intercepts, np.ones(len(groups))), weights)
+        return _merge(
+            len(groups), (np.arange(len(groups)), intercepts, np.ones(len(groups))), weights
+        )
 
 
 def pair_feature(low: Ints, high: Ints, base_size: int) -> Ints:

@@ -8,12 +8,11 @@ import numpy as np
 
 from fmviz.arrays import Floats
 from fmviz.data.table import Column, Table
-from fmviz.experiment.data_settings import BUILT_IN_DATA, Data, Point
+from fmviz.experiment.data_settings import BUILT_IN_DATA, GENERATORS, Data, Point
 from fmviz.progress import Progress, quietly
 from fmviz.recent import Recent
 
 READING_KEYS = ("source", "text", "separator", "decimal", "header", "encoding", "sheet")
-GENERATOR_DEFAULTS: dict[str, dict[str, float]] = {"fm-demo": {"rows": 200}}
 
 _files: Recent[Table] = Recent(3)
 
@@ -22,9 +21,9 @@ def load_table(settings: Data, progress: Progress = quietly) -> Table:
     if settings.points:
         return points_table(settings, settings.points + settings.eval_points)
     if settings.source in BUILT_IN_DATA and not settings.text:
-        defaults = GENERATOR_DEFAULTS.get(settings.source, {})
+        defaults = GENERATORS.get(settings.source, {})
         unsaid = {key: value for key, value in defaults.items() if getattr(settings, key) is None}
-        return _BUILDERS[settings.source](replace(settings, **unsaid))  # type: ignore[arg-type]
+        return _BUILDERS[settings.source](replace(settings, **unsaid))
     from fmviz.data.readers import read_table  # its libraries take long to import
 
     key = (*(getattr(settings, key) for key in READING_KEYS), file_stamp(settings.source))
@@ -63,7 +62,7 @@ def _fm_demo(settings: Data) -> Table:
     uniform = np.random.default_rng([settings.seed, 1]).random((2, rows))
     x1 = np.linspace(1, 10, rows)
     x2 = x1 + uniform[0]
-    noise = uniform[1] if settings.noise is None else uniform[1] * settings.noise * np.sqrt(12)
+    noise = uniform[1] * (settings.noise or 0) / 12**-0.5  # the default is the deviation of U
     y = 2 * x1 + x2 + 10 * x1 * x2 + noise
     note = "Generated: y = 2 x1 + x2 + 10 x1 x2 + noise."
     return _numbers(BUILT_IN_DATA["fm-demo"], {"x1": x1, "x2": x2, "y": y}, note)

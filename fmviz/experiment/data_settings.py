@@ -1,12 +1,15 @@
 """The [data] table of an experiment."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from fmviz.experiment.declare import setting
 
 Point = tuple[float, float]
 
-BUILT_IN_DATA = {"pokemon-cp": "Pokémon CP", "fm-demo": "FM demo, generated"}
+BUILT_IN_DATA = {"pokemon-cp": "Pokémon CP", "fm-demo": "Generated products"}
+GENERATORS: dict[str, dict[str, Any]] = {"fm-demo": {"rows": 200, "noise": 12**-0.5}}
+"""The settings of each generated data set, with their defaults."""
 SCALINGS = {"standard": "Standard", "minmax": "Min-max", "none": "None"}
 
 

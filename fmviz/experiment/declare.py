@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import math
+import re
 import types
 import typing
 from collections.abc import Mapping
@@ -47,9 +48,9 @@ class Setting:
         if self.default is None and (value is None or value == AUTO):
             return None
         if self.choices is not None:
-            if not isinstance(value, str) or value not in self.choices:
-                raise unknown(self.key, value, self.choices, place)
-            return value
+            for each in value if self.is_list and isinstance(value, list | tuple) else [value]:
+                if not isinstance(each, str) or each not in self.choices:
+                    raise unknown(self.key, each, self.choices, place)
         if isinstance(value, float) and value.is_integer() and int in self.members:
             value = int(value)
         try:
@@ -73,6 +74,8 @@ class Setting:
             return self.check({"true": True, "false": False}.get(text.lower(), text), place)
         if len(text) > 1 and text[0] == text[-1] == '"':
             text = text[1:-1]
+        if int in self.members and re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text):
+            text = text.replace(",", "")
         return self.check(_number_or_text(text) if self.is_number else text, place)
 
     def _in_range(self, value: Any) -> bool:

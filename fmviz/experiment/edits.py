@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from fmviz.errors import InputError, unknown
-from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
+from fmviz.experiment.data_settings import BUILT_IN_DATA, Data, Point
 from fmviz.experiment.declare import Setting, settings_of
 from fmviz.experiment.file import MAX_RUNS, TABLES
 from fmviz.experiment.optimizers import CONSTANTS
 from fmviz.experiment.settings import Experiment, Run
 
 # A start lists one model's parameters, so it cannot outlive a change in what they are.
-RESHAPING = {"kind", "degree", "group_by", "rank", "features", "categorical", "numeric", "target"}
+RESHAPING = {"kind", "degree", "group_by", "rank"}
 
 
 def edit_data(experiment: Experiment, **changes: Any) -> Experiment:
@@ -113,7 +113,24 @@ def assign(experiment: Experiment, key: str, text: str) -> Experiment:
     return experiment
 
 
-def with_data(experiment: Experiment, data: Data) -> Experiment:
-    """The same model and runs on other data, with what was particular to the old data reset."""
-    fresh = forget_starts(edit_model(experiment, group_by=None))
-    return replace(fresh, data=data, view=type(experiment.view)())
+def with_columns(experiment: Experiment, data: Data) -> Experiment:
+    """Another choice of columns. What was said for the old ones may not fit, and returns to auto."""
+    unsaid = {"loss": None} if data.target != experiment.data.target else {}
+    return replace(forget_starts(edit_model(experiment, group_by=None, **unsaid)), data=data)
+
+
+def with_points(
+    experiment: Experiment,
+    names: tuple[str, str],
+    train: tuple[Point, ...],
+    held_out: tuple[Point, ...] = (),
+) -> Experiment:
+    """The experiment on these points of a feature and a target, which it then holds itself."""
+    data = Data(
+        features=names[:1],
+        target=names[1],
+        scale=experiment.data.scale,
+        points=train,
+        eval_points=held_out,
+    )
+    return replace(experiment, data=data)

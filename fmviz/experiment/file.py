@@ -55,6 +55,16 @@ def map_paths(experiment: Experiment, change: Callable[[str], str]) -> Experimen
     return dataclasses.replace(experiment, data=data)
 
 
+def data_files(experiment: Experiment) -> list[str]:
+    data = experiment.data
+    named = [data.source] if data.source and data.source not in BUILT_IN_DATA else []
+    return [*named, data.eval] if isinstance(data.eval, str) else named
+
+
+def missing_files(experiment: Experiment) -> list[str]:
+    return [name for name in data_files(experiment) if not Path(name).exists()]
+
+
 def from_document(document: dict[str, Any], name: str) -> Experiment:
     check_format(document.get("format", FORMAT), FORMAT, name)
     top = {key: value for key, value in document.items() if key not in (*TABLES, "format")}

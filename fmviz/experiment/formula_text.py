@@ -8,7 +8,9 @@ from fmviz.errors import InputError, unknown
 
 MAX_LENGTH = 400
 NAMES = ("x", "y", "k", "pi", "e")
-_OF_ONE = "sin cos tan asin acos atan sinh cosh tanh exp log ln log2 log10 sqrt abs sign sigmoid relu"
+_OF_ONE = (
+    "sin cos tan asin acos atan sinh cosh tanh exp log ln log2 log10 sqrt abs sign sigmoid relu"
+)
 FUNCTIONS = dict.fromkeys(_OF_ONE.split(), 1) | {"min": 2, "max": 2, "pow": 2}
 SPELLINGS = {"^": "**", "−": "-", "×": "*", "·": "*", "π": "pi", "²": "**2", "³": "**3"}
 
@@ -16,7 +18,7 @@ SPELLINGS = {"^": "**", "−": "-", "×": "*", "·": "*", "π": "pi", "²": "**2
 class FormulaError(InputError):
     def __init__(self, cause: str, position: int) -> None:
         super().__init__(f"formula, at character {position + 1}: {cause}")
-        self.position = position
+        self.cause, self.position = cause, position
 
 
 class FormulaText:

@@ -22,6 +22,10 @@ LESSONS = _index("lessons")
 SURFACES = _index("surfaces")
 
 
+def shipped_titles(index: dict[str, Path]) -> dict[str, str]:
+    return {name: load_experiment(path).title for name, path in index.items()}
+
+
 def is_experiment_file(path: Path) -> bool:
     return path.suffix.lower() == ".toml"
 

@@ -64,7 +64,10 @@ OPTIMIZERS = {
         constants={"rho": 0.9, "eps": 1e-6},
     ),
     "adam": Optimizer(
-        "Adam", (MEAN, MEAN_SQUARE, *UNBIASED, f"p = p - {ADAM_STEP}"), 0.05, constants=ADAM_CONSTANTS
+        "Adam",
+        (MEAN, MEAN_SQUARE, *UNBIASED, f"p = p - {ADAM_STEP}"),
+        0.05,
+        constants=ADAM_CONSTANTS,
     ),
     "adamw": Optimizer(
         "AdamW",

@@ -43,4 +43,11 @@ def kernel(function: Function) -> Function:
 
 def inline(function: Function) -> Function:
     """Compile a function into the kernels that call it. Python must not call it."""
-    return cast(Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **OPTIONS)(function))
+    return cast(
+        Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **OPTIONS)(function)
+    )
+
+
+def in_python(function: Function) -> Function:
+    """The plain form of an inlined function, for Python to call once in a while."""
+    return cast(Function, getattr(function, "py_func", function))

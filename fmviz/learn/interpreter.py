@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fmviz.arrays import Floats
+from fmviz.arrays import Floats, for_kernels
 from fmviz.learn.compiler import inline, kernel
 from fmviz.learn.lanes import sign
 from fmviz.learn.types import Program
@@ -70,5 +70,5 @@ def _evaluate(program: Program, registers: Floats, points: Floats, depth: int, o
 def evaluate(program: Program, points: Floats, depth: int = VALUE) -> Floats:
     """For each row of `points`: f, then fx and fy, then fxx, fxy and fyy, as deep as asked."""
     out = np.empty((len(points), (1, 3, 6)[depth]))
-    _evaluate(program, program.registers.copy(), np.require(points, np.float64, "CW"), depth, out)
+    _evaluate(program, program.registers.copy(), for_kernels(points), depth, out)
     return out

@@ -134,7 +134,7 @@ def zeros() -> Number:
 
 @_compiles_to(_emit_total, *[_float(kind) for kind in _EITHER])
 def total(x: Number) -> float:
-    return np.sum(x)  # type: ignore[no-any-return]
+    return np.sum(x)
 
 
 @_compiles_to(_emit_finite, *[types.boolean(kind) for kind in _EITHER])

@@ -17,10 +17,10 @@ from fmviz.learn.model import (
     dy_dv,
     loss_and_slope,
     mean_loss,
-    v_lanes,
-    with_penalty,
     predict_row,
+    v_lanes,
     w_index,
+    with_penalty,
 )
 from fmviz.learn.newton import solve_newton
 from fmviz.learn.rules import Step, begin_step, update
@@ -64,7 +64,7 @@ def surface_gradient(problem: Problem, k: Recipe, state: State, step: int, work:
     for i in range(size):
         work.gradient[i] = work.registers[program.outputs[1 + i]] + k.gradient_noise * noise[i]
     work.notes[TOUCHED] = size - 1  # x and y stand where b and w would
-    return work.registers[program.outputs[0]]  # type: ignore[no-any-return]
+    return work.registers[program.outputs[0]]
 
 
 @inline

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from fmviz.arrays import Floats, Rows
+from fmviz.arrays import Floats, Rows, for_kernels
 from fmviz.learn.compiler import inline, kernel
 from fmviz.learn.lanes import WIDTH, Number, Place, lanes, sign, total, zeros
 from fmviz.learn.types import TOUCHED, Problem, Recipe, Scratch
@@ -147,5 +147,5 @@ def _predict(rows: Rows, theta: Floats, rank: int, sums: Floats, out: Floats) ->
 
 def predict(rows: Rows, theta: Floats, rank: int) -> Floats:
     out = np.empty(rows.size)
-    _predict(rows, np.require(theta, np.float64, "CW"), rank, np.empty(rank), out)
+    _predict(rows, for_kernels(theta), rank, np.empty(rank), out)
     return out

@@ -40,7 +40,7 @@ class Bowl:
 
     @cached_property
     def modes(self) -> tuple[Floats, Floats, float]:
-        return self._design.least_squares.modes(self._ridge, self._held_b)  # type: ignore[no-any-return]
+        return self._design.least_squares.modes(self._ridge, self._held_b)
 
     def difficulty(self, tolerance: float) -> tuple[float, float]:
         """To end within this share of the least loss: the condition number of the directions
@@ -50,7 +50,9 @@ class Bowl:
         matter = np.cumsum(gains[::-1])[::-1] > allowed / 2
         if not matter.any():
             return 1.0, 1.0
-        return float(curvatures[0] / curvatures[matter][-1]), float(np.log(2 * gains.sum() / allowed))
+        return float(curvatures[0] / curvatures[matter][-1]), float(
+            np.log(2 * gains.sum() / allowed)
+        )
 
 
 _bowls: "weakref.WeakKeyDictionary[Design, Recent[Bowl]]" = weakref.WeakKeyDictionary()

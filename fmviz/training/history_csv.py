@@ -69,7 +69,9 @@ def write_history(
                 progress("Writing the history", (done + first / count) / len(tables))
                 size = min(BLOCK, count - first)
                 cells = [
-                    _cells(columns[title][first : first + size]) if title in columns else [""] * size
+                    _cells(columns[title][first : first + size])
+                    if title in columns
+                    else [""] * size
                     for title in titles
                 ]
                 yield from zip([name] * size, *cells, strict=True)

@@ -11,6 +11,12 @@ def probability(scores: Floats) -> Floats:
     return np.exp(-np.logaddexp(0, -scores))
 
 
+def row_losses(scores: Floats, targets: Floats, logistic: bool) -> Floats:
+    if not logistic:
+        return (scores - targets) ** 2
+    return np.maximum(scores, 0) - scores * targets + np.log1p(np.exp(-np.abs(scores)))
+
+
 def predictions(encoding: Encoding, rows: Rows, theta: Floats, rank: int) -> Floats:
     """The target, or the probability of the positive class."""
     scores = predict(rows, theta, rank)
@@ -23,7 +29,7 @@ def measure(encoding: Encoding, rows: Rows, theta: Floats, rank: int) -> dict[st
     with np.errstate(all="ignore"):
         if encoding.logistic:
             return {
-                "logloss": float(np.mean(np.logaddexp(0, np.where(targets, -scores, scores)))),
+                "logloss": float(row_losses(scores, targets, True).mean()),
                 "auc": area_under_curve(scores, targets),
                 "accuracy": float(np.mean((scores > 0) == targets)),
             }

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any
 
+import numpy as np
+
+from fmviz.arrays import Floats
 from fmviz.experiment.optimizers import CONSTANTS
 from fmviz.learn import rules, schedules
 from fmviz.learn.types import Recipe
@@ -27,6 +31,12 @@ class Loss:
 
     def row_factor(self, rows: int) -> float:
         return self.factor if self.summed else self.factor / rows
+
+    def penalty(self, theta: Floats, shares: Floats) -> float:
+        if not (self.l1 or self.l2):
+            return 0.0
+        with np.errstate(all="ignore"):
+            return float(shares @ (self.l2 * theta**2 + self.l1 * np.abs(theta)))
 
 
 @dataclass(frozen=True)
@@ -65,6 +75,7 @@ class Plan:
             "epochs": self.steps / self.steps_per_epoch,
         }
 
+    @cached_property
     def recipe(self) -> Recipe:
         return Recipe(
             optimizer=rules.CODES[self.optimizer],

@@ -13,6 +13,7 @@ from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.experiment.settings import Experiment, Model
 from fmviz.progress import Progress, quietly
 from fmviz.recent import Recent
+from fmviz.text import number
 from fmviz.training.plan import Plan
 from fmviz.training.resolve import resolve_fork, resolve_model, resolve_run, start_of
 from fmviz.training.task import Design, Task
@@ -34,6 +35,11 @@ class PreparedRun:
     @property
     def plan(self) -> Plan:
         return self.plans[-1]
+
+    @property
+    def title(self) -> str:
+        exact = self.plan.optimizer == "exact"
+        return self.name if exact else f"{self.name}  η {number(self.plan.lr, 3)}"
 
     def begin(self) -> Training:
         return Training(self.task, self.plans, self.start)
@@ -71,13 +77,13 @@ def prepare_on(
     experiment: Experiment, dataset: Dataset | None, progress: Progress = quietly
 ) -> Prepared:
     runs: list[PreparedRun] = []
-    for number, run in enumerate(experiment.runs, 1):
+    for count, run in enumerate(experiment.runs, 1):
         try:
             if run.fork_of is None:
                 model = experiment.model_of(run)
                 model = resolve_model(model, dataset) if dataset else replace(model, kind="surface")
                 task = _task(model, dataset, experiment.data.scale, progress)
-                progress("Choosing settings", (number - 1) / len(experiment.runs))
+                progress("Choosing settings", (count - 1) / len(experiment.runs))
                 plan = resolve_run(task, model, run)
                 plans: tuple[Plan, ...] = (plan,)
                 start = start_of(task, plan, run.start)
@@ -95,7 +101,7 @@ def prepare_on(
         except InputError as error:
             if len(experiment.runs) == 1:
                 raise
-            raise InputError(f"Run {number}: {error}") from None
+            raise InputError(f"Run {count}: {error}") from None
         label = OPTIMIZERS[plan.optimizer].label + (" fork" if run.fork_of else "")
         runs.append(PreparedRun(run.name or label, model, task, plans, start))
     return Prepared(experiment, dataset, tuple(runs))

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from fmviz.data.features import Numeric
-from fmviz.learn.interpreter import evaluate
 from fmviz.learn.types import NOT_FINITE
 from fmviz.progress import Progress, quietly
 from fmviz.text import counted
@@ -93,7 +92,7 @@ def run_report(run: PreparedRun, training: Training, seconds: float) -> dict[str
         "parameter_count": len(task.free_slots),
     }
     if task.design is None:
-        value = evaluate(task.problem.program, theta[None])[0, 0]
+        value = task.mean_loss(theta)
         params = {task.name_of(slot): theta[slot] for slot in task.slots}
         return report | {"params": params, "train": {"loss": value}, "eval": None}
     design, rank = task.design, task.problem.rank

@@ -83,10 +83,17 @@ def resolve_run(task: Task, model: Model, run: Run) -> Plan:
         seed=run.seed,
         patience=(run.patience or 0) if task.problem.eval.size else 0,
         gradient_noise=0.0 if task.design else run.gradient_noise or 0.0,
-        init_scale=(0.01 if _is_sparse(task) else 0.1) if run.init_scale is None else run.init_scale,
+        init_scale=(0.01 if _is_sparse(task) else 0.1)
+        if run.init_scale is None
+        else run.init_scale,
     )
     length_unsaid = run.steps is None and run.epochs is None
-    if run.patience is None and length_unsaid and task.problem.rank and task.problem.eval.size >= 50:
+    if (
+        run.patience is None
+        and length_unsaid
+        and task.problem.rank
+        and task.problem.eval.size >= 50
+    ):
         plan = replace(plan, patience=max(5, evaluations_planned(task, plan) // 4))
     return plan
 

@@ -20,6 +20,8 @@ from fmviz.experiment.data_settings import Data
 from fmviz.files import check_format, read_bytes, replacing
 from fmviz.progress import Progress, quietly
 from fmviz.training.metrics import predictions
+from fmviz.training.prepare import Prepared
+from fmviz.training.refit import refit_on_all_rows
 from fmviz.training.training import Training
 
 FORMAT = 1
@@ -37,8 +39,18 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
     theta: tuple[float, ...]  # scaled, since high powers lose their digits in conversion
 
     @classmethod
-    def of(cls, name: str, training: Training, data: Data) -> "SavedModel":
-        design = training.task.design
+    def of(
+        cls,
+        prepared: Prepared,
+        index: int,
+        training: Training,
+        refit: bool = False,
+        progress: Progress = quietly,
+    ) -> "SavedModel":
+        """The model of run `index`, which `training` has finished."""
+        if refit and prepared.dataset:
+            training = refit_on_all_rows(prepared, index, training, progress)
+        name, design = prepared.runs[index].name, training.task.design
         if design is None:
             raise InputError("A surface has no model to save.")
         if training.status == "diverged":
@@ -46,7 +58,7 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
         return cls(
             name=name,
             columns=tuple(design.dataset.table.names),
-            lenient=data.numeric,
+            lenient=prepared.experiment.data.numeric,
             encoding=design.encoding,
             rank=training.task.problem.rank,
             theta=tuple(training.theta_at(training.result_step).tolist()),
@@ -99,7 +111,9 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
         for name in self.encoding.columns:
             if name not in table.names:
                 hint = str(unknown("column", name, table.names)).rpartition('". ')[2]
-                raise InputError(f'{table.name} has no column "{name}", which the model needs. {hint}')
+                raise InputError(
+                    f'{table.name} has no column "{name}", which the model needs. {hint}'
+                )
         for feature in self.encoding.features:
             if isinstance(feature, Numeric) and feature.column not in self.lenient:
                 table.column(feature.column).require_numbers(table.name)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -12,10 +13,13 @@ from fmviz.data.limits import MAX_PARAMETERS, require_within
 from fmviz.errors import InputError
 from fmviz.experiment.formula_text import FormulaText
 from fmviz.learn.formula import compile_formula
-from fmviz.learn.interpreter import NO_PROGRAM
+from fmviz.learn.interpreter import NO_PROGRAM, evaluate
 from fmviz.learn.least_squares import LeastSquares
+from fmviz.learn.model import predict
 from fmviz.learn.types import Problem
 from fmviz.progress import Progress, quietly
+from fmviz.training.metrics import row_losses
+from fmviz.training.plan import Loss
 
 CURVE_ROWS = 10_000  # a mini-batch run measures its training curve on at most this many
 LARGEST_VALUE = 1e150  # its square must be finite
@@ -163,7 +167,30 @@ class Task:
     def step_cost(self, batch_rows: int) -> float:
         return 20 + 3 * max(batch_rows, 1) * self.row_cost()
 
-    def shown_loss(self, mean_loss: Floats) -> Floats:
+    @cached_property
+    def penalty_shares(self) -> Floats:
+        """f_i of the full batch, for each place in theta."""
+        if self.design is None:
+            return np.zeros(self.size)
+        return np.append(0, np.repeat(self.design.penalty_shares, 1 + self.problem.rank))
+
+    def mean_loss(self, theta: Floats, rows: Rows | None = None) -> float:
+        """As the records hold it: on the training rows unless told, and without penalties."""
+        if self.design is None:
+            return float(evaluate(self.problem.program, theta[None])[0, 0])
+        rows = self.problem.train if rows is None else rows
+        scores = predict(rows, theta, self.problem.rank)
+        with np.errstate(all="ignore"):
+            return float(row_losses(scores, rows.targets, self.problem.logistic).mean())
+
+    def objective(self, loss: Loss, theta: Floats, mean_loss: float) -> float:
+        """The whole objective on all training rows."""
+        if self.design is None:
+            return mean_loss
+        rows = self.problem.train.size
+        return loss.row_factor(rows) * rows * mean_loss + loss.penalty(theta, self.penalty_shares)
+
+    def shown_loss(self, mean_loss: Any) -> Any:
         """A recorded loss as people read it: RMSE in the data's units, log loss, or f."""
         if self.design is None or self.problem.logistic:
             return mean_loss

@@ -9,6 +9,7 @@ from fmviz.experiment.settings import MAX_STEPS
 from fmviz.learn.loop import compiled_loop
 from fmviz.learn.types import (
     BEST,
+    CURSOR,
     FIRST_TRACKED,
     NO_LOG,
     NOT_FINITE,
@@ -27,6 +28,7 @@ from fmviz.training.task import Task
 
 CHUNK_WORK = 4e6  # a few milliseconds: how long a caller waits before it can cancel
 CHECKPOINT_BYTES = 96_000_000
+MOST_CHECKPOINTS = 4000
 FAR_ABOVE = 10  # a loss that ends this many times above its start has diverged
 
 
@@ -38,7 +40,7 @@ class Training:
         self.plan = plans[-1]
         self.log = new_log(task, plans)
         self.outcome: int | None = None  # until the run ends
-        self._recipes = [plan.recipe() for plan in plans]
+        self._has_gaps = len(self.log.records) <= self.plan.steps
         self._state = State.at_start(start)
         self._visited: State | None = None
         self._checkpoints: list[State] = []
@@ -49,7 +51,7 @@ class Training:
         cost += task.size**3 if newton else 0
         self.chunk = max(1, int(CHUNK_WORK / cost))
         room = max(1, CHECKPOINT_BYTES // (32 * task.size))
-        self._spacing = max(self.chunk, self.plan.steps // room)
+        self._spacing = max(1, self.chunk // 4, self.plan.steps // min(room, MOST_CHECKPOINTS))
 
     @property
     def reached(self) -> int:
@@ -106,8 +108,8 @@ class Training:
 
     def compile(self) -> None:
         """Have the kernels ready, so that what follows is training alone."""
-        for phase in range(len(self.plans)):
-            self._call(phase, State.at_start(self.start), NO_LOG, 0)
+        for plan in self.plans:
+            self._call(plan, State.at_start(self.start), NO_LOG, 0)
 
     def advance(self, until: int) -> None:
         until = min(until, self.plan.steps)
@@ -139,6 +141,20 @@ class Training:
     def state_at(self, step: int) -> State:
         return self._visit(step).copy()
 
+    def after(self, state: State) -> State | None:
+        """The state one step on, if the run takes that step."""
+        if state.step >= self.last_step:
+            return None
+        following = state.copy()
+        return following if self._drive(following, NO_LOG, state.step + 1) == REACHED else None
+
+    def gradient_at(self, state: State, plan: Plan | None = None) -> tuple[Floats, Ints]:
+        """The gradient that the step from this state follows, and the rows of its batch."""
+        plan = plan or self.plan_at(state.step)
+        self._call(plan, state, NO_LOG, state.step)
+        first = int(state.clock[CURSOR])
+        return self._work.gradient.copy(), self._work.order[first : first + plan.batch_rows].copy()
+
     def _visit(self, step: int) -> State:
         """Replay from the nearest state before `step`, which must have been reached."""
         if step == self.reached:
@@ -146,7 +162,9 @@ class Training:
         checkpoint = self._checkpoint_before(step)
         visited = self._visited
         if visited is None or not (checkpoint.step if checkpoint else 0) <= visited.step <= step:
-            visited = self._visited = checkpoint.copy() if checkpoint else State.at_start(self.start)
+            visited = self._visited = (
+                checkpoint.copy() if checkpoint else State.at_start(self.start)
+            )
         if visited.step < step:
             self._drive(visited, NO_LOG, step)
         return visited
@@ -176,16 +194,15 @@ class Training:
             phase = self._phase(state.step)
             self.hand_over(state)
             until = min([stop, *(plan.begins_at for plan in self.plans[phase + 1 :])])
-            outcome = self._call(phase, state, log, until)
+            outcome = self._call(self.plans[phase], state, log, until)
             if outcome != REACHED or state.step == stop:
                 return outcome
 
-    def _call(self, phase: int, state: State, log: Log, stop: int) -> int:
-        plan = self.plans[phase]
-        unrecorded = plan.batch_rows == 1 and len(self.log.records) <= self.plan.steps
+    def _call(self, plan: Plan, state: State, log: Log, stop: int) -> int:
+        unrecorded = self.plan.batch_rows == plan.batch_rows == 1 and self._has_gaps
         newton = plan.optimizer == "newton"
         loop = compiled_loop(self.task.design is None, newton, unrecorded and not newton)
-        return loop(self.task.problem, self._recipes[phase], state, self._work, log, stop)
+        return loop(self.task.problem, plan.recipe, state, self._work, log, stop)
 
     def hand_over(self, state: State) -> None:
         """At a fork to another optimizer, forget a memory that would mean nothing to it."""

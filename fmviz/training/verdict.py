@@ -160,7 +160,7 @@ def _progress(training: Training, picked: Floats, records: Floats) -> Verdict:
     if least is not None and task.design and plan.loss.l2:
         fall = abs(fall)  # a penalty may pull the loss up to its optimum
     if fall > LEVEL * gap and not at_saddle:
-        slow = least is not None and fall < 0.1 * gap and gap < 0.01 * abs(first - now)
+        slow = least is not None and fall < 0.3 * gap and gap < 0.01 * abs(first - now)
         if slow and task.design:
             return Verdict(
                 "descending",
@@ -173,7 +173,11 @@ def _progress(training: Training, picked: Floats, records: Floats) -> Verdict:
         detail = "The ground is flat here, but it is a saddle or a plateau, not a minimum."
         return Verdict("stalled", "stalled on flat ground", detail)
     hardly_moved = first - now < 0.01 * abs(first) and steep and not noisy
-    if hardly_moved or (least is not None and gap > 0.01 * scale) or (task.formula and steep and not noisy):
+    if (
+        hardly_moved
+        or (least is not None and gap > 0.01 * scale)
+        or (task.formula and steep and not noisy)
+    ):
         detail = "The loss has almost stopped falling, short of a minimum: the steps are too small."
         return Verdict("stalled", "stalled", detail, True)
     level = np.abs(losses - now) <= max(swing, LEVEL * scale)
@@ -185,7 +189,9 @@ def _least_loss(training: Training, record: Floats) -> tuple[float | None, bool]
     task = training.task
     if task.design:
         bowl = known_minimum(task, training.plan.loss, training.start[0])
-        sampled = not training.plan.is_full_batch and task.design.train_sample is not task.design.train
+        sampled = (
+            not training.plan.is_full_batch and task.design.train_sample is not task.design.train
+        )
         return (bowl.mean_loss_at_minimum if bowl and not sampled else None), False
     point = record[None, FIRST_TRACKED:]
     value, *gradient = evaluate(task.problem.program, point, GRADIENT)[0, : 1 + task.size]

@@ -1,0 +1,1 @@
+"""Dialogs gather a choice and hand it back. They change nothing themselves."""

@@ -1,0 +1,206 @@
+"""Opening things: files, pasted tables, lessons and examples. What fails leaves all as it was."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSettings, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
+
+from fmviz.errors import InputError
+from fmviz.experiment import edits
+from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
+from fmviz.experiment.file import load_experiment, map_paths, missing_files
+from fmviz.experiment.library import SURFACES, is_experiment_file, open_source, shipped_titles
+from fmviz.experiment.settings import Experiment, Model, Run
+from fmviz.gui.context import Context
+from fmviz.gui.dialogs.files import DATA_FILES, ask_to_open
+from fmviz.gui.dialogs.worked_example import PointsDialog, WorkedExampleDialog
+from fmviz.gui.saving import Saving
+from fmviz.gui.widgets import menu_text, show_dialog
+from fmviz.progress import Progress
+
+MOST_RECENT = 8
+
+
+class Opening:
+    def __init__(
+        self, context: Context, window: QWidget, saving: Saving, settings: QSettings
+    ) -> None:
+        self._context, self._window, self._document = context, window, context.document
+        self._saving, self._settings = saving, settings
+
+    def choose_file(self) -> None:
+        ask_to_open(self._window, "Open data or an experiment", DATA_FILES, self.open_file)
+
+    def open_file(self, path: Path) -> None:
+        path = path.absolute()
+        if not is_experiment_file(path):
+            self._preview(
+                Data(source=str(path)), lambda data: self._adopt(Experiment(data=data), path)
+            )
+            return
+        self._context.jobs.start(
+            lambda _: load_experiment(path), lambda found: self.open_experiment(found, path)
+        )
+
+    def open_experiment(
+        self, experiment: Experiment, path: Path | None, as_saved: bool = True
+    ) -> None:
+        if missing := missing_files(experiment):
+            self._locate(experiment, path, missing[0])
+            return
+
+        def check(progress: Progress) -> None:
+            from fmviz.training.prepare import prepare
+
+            prepare(experiment, progress)
+
+        self._context.jobs.start(check, lambda _: self._adopt(experiment, path, as_saved))
+
+    def open_shipped(self, name: str) -> None:
+        self._adopt(open_source(name), None, is_lesson=True)
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData())
+
+    def take(self, offer: QMimeData | None) -> None:
+        """What was dropped or pasted: a file, or the cells of a spreadsheet."""
+        files = [url.toLocalFile() for url in offer.urls() if url.isLocalFile()] if offer else []
+        if files:
+            self.open_file(Path(files[0]))
+        elif offer and offer.text().strip():
+            self._preview(
+                Data(text=offer.text()), lambda d: self._adopt(Experiment(data=d), None, False)
+            )
+        else:
+            self._context.complain(InputError("There is no table to paste. Copy some cells first."))
+
+    def new_worked_example(self) -> None:
+        dialog = WorkedExampleDialog(self._window)
+        dialog.accepted.connect(lambda: self._adopt(dialog.check(), None, False, paused=True))
+        show_dialog(dialog)
+
+    def new_formula(self) -> None:
+        model = Model(kind="surface", formula="x^2 + sin(3*x) + y^2")
+        self._adopt(Experiment(model=model, runs=(Run(optimizer="momentum"),)), None)
+
+    def edit_columns(self) -> None:
+        def apply(data: Data) -> None:
+            if data != self._document.experiment.data:
+                self._document.edit(edits.with_columns(self._document.experiment, data))
+
+        self._preview(self._document.experiment.data, apply)
+
+    def edit_points(self) -> None:
+        frame = self._context.frame
+        if not (frame and frame.data and frame.data.points):
+            return
+        names, (train, held_out) = (
+            (frame.data.numeric_features[0], frame.data.target),
+            frame.data.points,
+        )
+        dialog, document = PointsDialog(self._window, train, names), self._document
+        dialog.accepted.connect(
+            lambda: document.edit(
+                edits.with_points(document.experiment, names, dialog.table.points(), held_out)
+            )
+        )
+        show_dialog(dialog)
+
+    def choose_eval_file(self) -> None:
+        document = self._document
+        ask_to_open(
+            self._window,
+            "Evaluate on a file",
+            DATA_FILES,
+            lambda path: document.edit(edits.edit_data(document.experiment, eval=str(path))),
+        )
+
+    def fill_sources(self, menu: QMenu) -> None:
+        experiment, frame = self._document.experiment, self._context.frame
+        if not (experiment.is_surface or experiment.data.points):
+            menu.addAction("Target and features…", self.edit_columns)
+            menu.addAction("Evaluate on a second file…", self.choose_eval_file)
+        if frame and frame.data and frame.data.points:
+            menu.addAction("Edit the points…", self.edit_points)
+        menu.addSeparator()
+        menu.addAction("Open a file…", self.choose_file)
+        menu.addAction("Paste a table", self.paste)
+        menu.addAction("New worked example…", self.new_worked_example)
+        menu.addSeparator()
+        for name, title in BUILT_IN_DATA.items():
+            menu.addAction(
+                title, lambda name=name: self._adopt(Experiment(data=Data(source=name)), None)
+            )
+        self.fill_surfaces(menu.addMenu("Surfaces"))
+
+    def fill_surfaces(self, menu: QMenu) -> None:
+        self.fill_shipped(menu, SURFACES)
+        menu.addSeparator()
+        menu.addAction("Type a formula", self.new_formula)
+
+    def fill_shipped(self, menu: QMenu, index: dict[str, Path]) -> None:
+        for name, title in shipped_titles(index).items():
+            menu.addAction(menu_text(title), lambda name=name: self.open_shipped(name))
+
+    def fill_recent(self, menu: QMenu) -> None:
+        for name in self._recent():
+            menu.addAction(menu_text(name), lambda name=name: self.open_file(Path(name)))
+        if menu.isEmpty():
+            menu.addAction("Nothing yet").setEnabled(False)
+
+    def remember(self, path: Path) -> None:
+        names = dict.fromkeys([str(path.absolute()), *self._recent()])
+        self._settings.setValue("recent", list(names)[:MOST_RECENT])
+
+    def _recent(self) -> list[str]:
+        names = self._settings.value("recent", [], list)
+        return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
+
+    def _preview(self, data: Data, then: Callable[[Data], None]) -> None:
+        from fmviz.gui.dialogs.import_preview import ImportDialog
+
+        dialog = ImportDialog(self._window, data)
+        dialog.accepted.connect(lambda: then(dialog.data))
+        show_dialog(dialog)
+
+    def _adopt(
+        self,
+        experiment: Experiment,
+        path: Path | None,
+        is_kept: bool = True,
+        is_lesson: bool = False,
+        paused: bool = False,
+    ) -> None:
+        def replace_open_one() -> None:
+            own_file = path if path and is_experiment_file(path) else None
+            self._document.open(experiment, own_file, is_lesson, is_kept)
+            if paused:
+                self._context.playback.pause()
+            if path:
+                self.remember(path)
+
+        if self._document.origin.is_lesson:  # Undo brings an edited lesson back
+            replace_open_one()
+        else:
+            self._saving.settle_changes(replace_open_one)
+
+    def _locate(self, experiment: Experiment, path: Path | None, missing: str) -> None:
+        def found(new: Path) -> None:
+            def relocate(name: str) -> str:
+                beside = new.with_name(Path(name).name)  # files tend to move together
+                lost = not Path(name).exists() and beside.exists()
+                return str(new) if name == missing else str(beside) if lost else name
+
+            self.open_experiment(map_paths(experiment, relocate), path, as_saved=False)
+
+        box = QMessageBox(QMessageBox.Icon.Warning, "The data have moved", "", parent=self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"This experiment's data are no longer at\n{missing}")
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        locate = box.addButton("Locate…", QMessageBox.ButtonRole.AcceptRole)
+        locate.clicked.connect(
+            lambda: ask_to_open(self._window, f"Locate {Path(missing).name}", DATA_FILES, found)
+        )
+        show_dialog(box)

@@ -1,0 +1,118 @@
+"""The card above the plots: the title and caption, and in their place progress or a complaint."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from fmviz.errors import InputError
+from fmviz.gui.document import Document
+from fmviz.gui.widgets import Card, Readout, button, column, label, restyle, row, tip
+from fmviz.pictures.frames import Frame
+
+PROGRESS_DELAY_MS = 250  # shorter work shows no bar
+NEWS_MS = 6000
+LONGEST_CAPTION = 320
+
+
+class Header(Card):
+    cancelled = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.title, self.caption = Readout("title"), label("", "faint", wrap=True)
+        self.caption.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.remedy = button("", role="link", action=lambda: self._remedy())
+        self.remedy.hide()
+        self._remedy: Callable[[], object] = lambda: None
+        self.activity, self._bar = label("", "faint"), QProgressBar(textVisible=False, maximum=1000)
+        self._bar.setFixedWidth(150)
+        self.cancel = button("Cancel", "Stop this work", self.cancelled.emit, "link")
+        self.progress = QWidget()
+        self.progress.setLayout(row(column(self.activity, self._bar, spacing=4), self.cancel))
+        self.progress.hide()
+        text = column(self.title, self.caption, spacing=3)
+        self.setLayout(
+            row((text, 1), self.remedy, self.progress, spacing=14, margins=(18, 10, 14, 10))
+        )
+        self._usual = ""
+        self._complained_of: object = None
+        self._working: dict[object, str] = {}
+        self._delay = QTimer(self, singleShot=True, interval=PROGRESS_DELAY_MS)
+        self._delay.timeout.connect(self.progress.show)
+        self._news = QTimer(self, singleShot=True, interval=NEWS_MS)
+        self._news.timeout.connect(self._back_to_caption)
+        document.opened.connect(self._begin)
+
+    @property
+    def complaint(self) -> str:
+        return self.caption.text() if self.caption.property("role") == "error" else ""
+
+    def follow(self, frame: Frame | None) -> None:
+        if frame is None:
+            return
+        experiment, data = frame.request.experiment, frame.data
+        usual = f"{data.target} from {data.name}" if data else experiment.model.formula
+        self.title.setText(experiment.title or usual)
+        caption = experiment.caption or (
+            " ".join([f"{data.summary}.", *data.notes]) if data else ""
+        )
+        if self._complained_of is not None and self._complained_of is not experiment:
+            self._complained_of, self._usual = None, caption
+            self._back_to_caption()
+        elif caption != self._usual:
+            self._usual = caption
+            if not (self.complaint or self._news.isActive()):
+                self._back_to_caption()
+
+    def complain(
+        self, error: Exception, remedy: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
+        """It stays until the experiment changes, or it is dismissed."""
+        text = str(error)
+        if not isinstance(error, InputError):
+            traceback.print_exception(error)
+            text = f"Something went wrong in fmviz: {type(error).__name__}: {error}"
+        self._news.stop()
+        self._say(
+            text[:1].upper() + text[1:] if text[:8] in ("unknown ", "formula,") else text, "error"
+        )
+        self._complained_of = self._document.experiment
+        verb, self._remedy = remedy or ("Dismiss", self._back_to_caption)
+        self.remedy.setText(verb)
+        self.remedy.show()
+
+    def tell(self, news: str) -> None:
+        self._back_to_caption()
+        self._say(news, "")
+        self._news.start()
+
+    def report(self, who: object, activity: str, share: float) -> None:
+        if activity:
+            self._working[who] = activity
+            self.activity.setText(activity)
+            self._bar.setValue(int(1000 * share))
+            if not (self._delay.isActive() or self.progress.isVisible()):
+                self._delay.start()
+        elif self._working.pop(who, None) and not self._working:
+            self._delay.stop()
+            self.progress.hide()
+
+    def _begin(self) -> None:
+        experiment = self._document.experiment
+        self.title.setText(experiment.title or Path(experiment.data.source).name)
+        self._usual, self._complained_of = experiment.caption, None
+        self._back_to_caption()
+
+    def _back_to_caption(self) -> None:
+        self.remedy.hide()
+        is_long = len(self._usual) > LONGEST_CAPTION
+        self._say(self._usual[:LONGEST_CAPTION] + "…" * is_long, "faint")
+        self.caption.setToolTip(tip(self._usual) if is_long else "")
+
+    def _say(self, text: str, role: str) -> None:
+        self.caption.setText(text)
+        restyle(self.caption, "role", role)

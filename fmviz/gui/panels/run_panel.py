@@ -1,0 +1,86 @@
+"""The SELECTED RUN section."""
+
+from typing import Any
+
+from fmviz.experiment.edits import edit_run, switch_optimizer
+from fmviz.experiment.optimizers import CONSTANTS, OPTIMIZERS
+from fmviz.experiment.settings import FORKABLE, FORKABLE_MODEL, Experiment, Run
+from fmviz.gui.context import Context
+from fmviz.gui.equation import Equation, rule_lines
+from fmviz.gui.panels.fields import TextField
+from fmviz.gui.panels.log_slider import LogSlider
+from fmviz.gui.panels.panel import Panel
+from fmviz.pictures.frames import Frame
+from fmviz.text import counted, number
+
+FURTHER = ("epochs", "schedule", *CONSTANTS, "l2", "l1", "patience", "gradient_noise", "shuffle")
+FURTHER += ("start", "init_scale", "seed", "name")
+LONGEST_START_SHOWN = 12
+
+
+class RunPanel(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(
+            context, "SELECTED RUN", "Epochs, schedule, constants, penalties, early stop"
+        )
+        self.add_fields(self.form, "optimizer", "lr")
+        self.rate = LogSlider("Drag to change the learning rate", 1e-5, 10)
+        self.form.add("rate", self.rate)
+        self.add_fields(self.form, "batch_size", "steps", "fork_at")
+        self.rule = Equation(context, 0.9)
+        self.form.add("rule", self.rule)
+        self.add_fields(self.further, *FURTHER)
+        self._resolved: dict[str, Any] = {}
+        document = context.document
+        self.rate.moved.connect(
+            lambda lr: document.edit(self.edited("lr", lr), "lr", dragging=True)
+        )
+        self.rate.sliderReleased.connect(document.end_gesture)
+
+    def edited(self, key: str, value: Any) -> Experiment:
+        document = self.context.document
+        experiment, index, run = document.experiment, document.selected, document.run
+        if key == "optimizer":
+            return switch_optimizer(experiment, index, value)
+        changes = {key: value}
+        if key == "lr" and value is not None and run.lr is None and run.fork_of is None:
+            # A rate that is said changes what auto picks, so keep what is on show.
+            shown = ("optimizer", "schedule", "momentum", *(() if run.epochs else ("steps",)))
+            changes |= {name: self._resolved[name] for name in shown if name in self._resolved}
+        return edit_run(experiment, index, **changes)
+
+    def present(self, frame: Frame | None) -> None:
+        document = self.context.document
+        run = document.run
+        if frame:
+            self._resolved = dict(frame.run.settings)
+        resolved = self._resolved | {"name": frame.run.name if frame else None}
+        if frame and frame.start and len(frame.start) <= LONGEST_START_SHOWN:
+            resolved["start"] = tuple(float(f"{value:.3g}") for value in frame.start)
+        optimizer = run.optimizer or resolved.get("optimizer", "sgd")
+        visible = {*resolved, "optimizer", "start", "rule"} - set(CONSTANTS)
+        visible |= {*OPTIMIZERS[optimizer].constants, *(["rate"] if "lr" in visible else [])}
+        if run.fork_of is not None:
+            visible &= {*FORKABLE, *FORKABLE_MODEL, "name", "rate", "rule"}
+            visible.add("fork_at")
+        said = vars(run) | {
+            key: getattr(document.experiment.model_of(run), key) for key in FORKABLE_MODEL
+        }
+        if run.fork_of is not None and "l1" not in dict(run.model):
+            said["l1"] = resolved.get("l1", 0.0)
+        for key, field in self.fields.items():
+            if isinstance(field, TextField):
+                field.unsaid = _origin(run, key)
+        self.fill(said, resolved, visible)
+        limit = frame.run.stability_limit if frame else None
+        text = f"diverges above {number(limit, 3)}" if limit else ""
+        self.rate.show_value(run.lr or resolved.get("lr", 1.0), limit, text)
+        self.rule.show_lines(*rule_lines(optimizer))
+
+
+def _origin(run: Run, key: str) -> str:
+    if key == "steps" and run.epochs is not None:
+        return counted(run.epochs, "epoch")
+    if key == "epochs" and run.steps is not None:
+        return "by steps"
+    return "parent" if run.fork_of and not run.optimizer and key != "name" else "auto"

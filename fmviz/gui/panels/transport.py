@@ -1,0 +1,113 @@
+"""The bar under the plots: play, step, the timeline, the readout and the speed."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
+
+from fmviz.gui.context import Context
+from fmviz.gui.playback import SPEEDS
+from fmviz.gui.widgets import Card, Choice, Readout, Slider, button, column, row, tip
+from fmviz.pictures.frames import Frame
+from fmviz.text import number
+
+MOST_PARAMETERS_SHOWN = 2
+
+# Polygons on a square of side 20.
+SYMBOLS = {
+    "play": [[(5, 3), (17, 10), (5, 17)]],
+    "pause": [[(x, 3), (x + 4, 3), (x + 4, 17), (x, 17)] for x in (4, 12)],
+    "back": [[(12, 5), (3, 10), (12, 15)], [(14, 4), (16, 4), (16, 16), (14, 16)]],
+    "forward": [[(8, 5), (17, 10), (8, 15)], [(4, 4), (6, 4), (6, 16), (4, 16)]],
+    "restart": [[(2.2, 2.5), (2.6, 9), (9, 7.6)]],
+}
+
+
+def symbol(name: str, colour: QColor) -> QIcon:
+    pixmap = QPixmap(80, 80)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(4, 4)
+        if name == "restart":
+            painter.setPen(QPen(colour, 1.9))
+            painter.drawArc(QRectF(4, 4, 12.5, 12.5), 150 * 16, -305 * 16)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for corners in SYMBOLS[name]:
+            painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    return QIcon(pixmap)
+
+
+class Transport(Card):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, playback = context, context.playback
+        self.restart = button("Restart", "Back to step 0 (Home)", playback.restart)
+        self.back = button("Step back", "One step back (Left)", lambda: playback.step_by(-1))
+        self.play = button("Play", "Play or pause (Space)", playback.toggle, "primary")
+        self.forward = button("Step", "One step forward (Right)", lambda: playback.step_by(1))
+        for each in (self.restart, self.back, self.play, self.forward):
+            each.setIconSize(QSize(20, 20))
+            each.setFixedSize(52 if each is self.play else 36, 38)
+        self.back.setAutoRepeat(True)
+        self.forward.setAutoRepeat(True)
+        self.timeline = Slider(10_000)
+        self.timeline.setToolTip(tip("Drag to any step. The first steps get the most room."))
+        self.timeline.setAccessibleName("Timeline")
+        self.position, self.numbers = Readout(), Readout("faint")
+        self.speed = Choice()
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.setFixedWidth(150)
+        self.speed.setToolTip(
+            tip("Auto shows the first steps one by one, then speeds up (- and +)")
+        )
+        self.setLayout(
+            row(
+                row(self.restart, self.back, self.play, self.forward, spacing=4),
+                (self.timeline, 5),
+                (column(self.position, self.numbers, spacing=2), 5),
+                self.speed,
+                spacing=18,
+                margins=(14, 10, 14, 10),
+            )
+        )
+        self._last_step = 0
+        self.timeline.valueChanged.connect(self._scrub)
+        self.speed.activated.connect(lambda index: playback.set_speed(list(SPEEDS)[index]))
+        playback.changed.connect(self._dress)
+        context.theme.changed.connect(self._dress)
+        self._dress()
+
+    def follow(self, frame: Frame | None) -> None:
+        if frame is None:
+            return
+        self._last_step = frame.last_step
+        self.timeline.show_share(math.log1p(frame.step) / (math.log1p(frame.last_step) or 1))
+        shown = frame.run.step
+        kept = frame.run.settings.get("patience") and frame.run.status in (
+            "finished",
+            "early_stopped",
+        )
+        note = (
+            f", keeping step {shown:,}"
+            if kept
+            else f", this run ended at {shown:,}" * (shown < frame.step)
+        )
+        self.position.setText(f"step {frame.step:,} of {frame.last_step:,}{note}")
+        values = dict(frame.parameters) if len(frame.parameters) <= MOST_PARAMETERS_SHOWN else {}
+        pairs = [f"{name} {number(value, 5)}" for name, value in values.items()]
+        about = "≈" if frame.estimated else ""
+        pairs += [f"{name} {about}{number(value, 5)}" for name, value in frame.errors.items()]
+        self.numbers.setText("    ".join(pairs))
+
+    def _scrub(self, position: int) -> None:
+        share = position / self.timeline.maximum()
+        self._context.playback.seek(round(math.expm1(share * math.log1p(self._last_step))))
+
+    def _dress(self) -> None:
+        playback, text = self._context.playback, self._context.theme.ink("text")
+        self.play.setIcon(symbol("pause" if playback.playing else "play", QColor("white")))
+        for name in ("restart", "back", "forward"):
+            getattr(self, name).setIcon(symbol(name, text))
+        self.speed.offer(SPEEDS, playback.speed)

@@ -1,0 +1,224 @@
+"""Light and dark colours, and the style sheet made from them."""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fmviz.pictures.shapes import Ink
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    card: str
+    field: str
+    hover: str
+    grid: str
+    text: str
+    faint: str
+    accent: str
+    danger: str
+    train: str
+    eval: str
+    optimum: str
+    halo: str
+    runs: str
+    groups: str
+
+
+DARK = Colours(
+    window="#15181c",
+    card="#1d2127",
+    field="#2a2f38",
+    hover="#353b46",
+    grid="#2b3038",
+    text="#e8eaee",
+    faint="#9aa3b2",
+    accent="#4c9aff",
+    danger="#ff8577",
+    train="#4c9aff",
+    eval="#ff9157",
+    optimum="#ffa51f",
+    halo="#0c0e12",
+    runs="#ffffff #ff7ad9 #ffd23f #4be3b5 #7fd4ff #ff9f6b #c3a6ff #b8e986 #ffb3c1 #35c4d8 "
+    "#e6d5a8 #8fa2ff #f2f28a #62c370 #d98cb3 #aab4c4",
+    groups="#56b4e9 #f5b942 #3ddc97 #f08fc0 #fff275 #b69cff #ff7f5c #7de2e2 #c9a27e #b0b8c4",
+)
+LIGHT = Colours(
+    window="#e9ecf1",
+    card="#ffffff",
+    field="#eef1f5",
+    hover="#e0e5ec",
+    grid="#e8ebf0",
+    text="#1b2028",
+    faint="#5d6675",
+    accent="#1769e0",
+    danger="#c2291c",
+    train="#2f7fe8",
+    eval="#e8691c",
+    optimum="#d97b00",
+    halo="#ffffff",
+    runs="#1b2028 #c9259b #b88400 #00906b #0b86c4 #d1541a #7a4fe0 #5c8f12 #c2455f #007d8c "
+    "#8a6d2f #3c4fd1 #85850a #23733a #8f3c68 #667085",
+    groups="#1f83c4 #d68a00 #0d9d6c #c9569a #9a8f00 #7a56d6 #d9512c #1a9a9a #8f6844 #6b7585",
+)
+ON_MAP = "#ffffff"
+
+RAMPS = {
+    "loss": ["#12235a", "#1f4fa3", "#3d7fbd", "#7b7aa3", "#96617a", "#ab4650", "#a3202a"],
+    "signed": ["#2166ac", "#67a9cf", "#f2f2f2", "#ef8a62", "#b2182b"],
+    "classes": ["#3aa0e0", "#8a8f98", "#f0a820"],
+}
+
+STYLE = """
+QMainWindow, QDialog, QMenuBar {{ background: {window}; }}
+QWidget {{ color: {text}; }}
+QWidget:disabled {{ color: {faint}; }}
+#card {{ background: {card}; border-radius: 7px; }}
+QScrollArea, #plain {{ background: transparent; border: none; }}
+QSplitter::handle {{ background: transparent; }}
+QMenuBar {{ padding: 3px 6px 0 6px; }}
+QMenuBar::item {{ color: {faint}; padding: 5px 12px; border-radius: 5px; }}
+QMenuBar::item:selected {{ background: {field}; color: {text}; }}
+QMenu {{ background: {card}; border: 1px solid {hover}; padding: 5px; }}
+QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 4px; }}
+QMenu::item:selected {{ background: {hover}; }}
+QMenu::item:disabled {{ color: {faint}; }}
+QMenu::separator {{ height: 1px; background: {hover}; margin: 4px 6px; }}
+QToolTip {{ background: {field}; color: {text}; border: 1px solid {hover}; padding: 5px; }}
+QLabel[role="faint"] {{ color: {faint}; }}
+QLabel[role="section"] {{ color: {faint}; font-weight: bold; font-size: 9pt; }}
+QLabel[role="title"] {{ font-weight: bold; font-size: 13pt; }}
+QLabel[role="heading"] {{ font-weight: bold; font-size: 11pt; }}
+QLabel[role="error"] {{ color: {danger}; }}
+QLineEdit, QComboBox, QPushButton {{
+    background: {field}; border: 1px solid transparent; border-radius: 5px; padding: 4px 8px;
+    selection-background-color: {accent}; selection-color: white; placeholder-text-color: {faint};
+}}
+QLineEdit {{ padding: 3px 6px; }}
+QLineEdit:hover, QComboBox:hover, QPushButton:hover {{ background: {hover}; }}
+QLineEdit:focus, QComboBox:focus, QPushButton:focus {{ border-color: {accent}; }}
+QLineEdit[invalid="true"] {{ border-color: {danger}; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox[auto="true"] {{ color: {faint}; }}
+QComboBox::drop-down {{ border: none; width: 12px; }}
+QComboBox QAbstractItemView {{
+    background: {card}; color: {text}; border: 1px solid {hover}; outline: none;
+    selection-background-color: {hover}; selection-color: {text};
+}}
+QPushButton[role="field"] {{ text-align: left; }}
+QPushButton::menu-indicator, QToolButton::menu-indicator {{ image: none; width: 0; }}
+QDialog QPushButton {{ padding: 6px 16px; background: {hover}; }}
+QDialog QLineEdit, QDialog QComboBox {{ background: {card}; }}
+QDialog QPushButton:default {{ background: {accent}; color: white; }}
+QDialog QPushButton:default:disabled {{ background: {field}; color: {faint}; }}
+QToolButton {{
+    background: transparent; color: {faint}; border: 1px solid transparent; border-radius: 5px;
+    padding: 2px 3px;
+}}
+QToolButton:hover {{ background: {field}; color: {text}; }}
+QToolButton:focus {{ border-color: {accent}; }}
+QToolButton:checked {{ color: {text}; background: {field}; }}
+QToolButton[role="link"] {{ color: {accent}; }}
+QToolButton[role="link"]:disabled {{ color: {faint}; }}
+QToolButton[role="primary"] {{ background: {accent}; }}
+QToolButton[role="primary"]:focus {{ border-color: {text}; }}
+QSlider {{ min-height: 18px; }}
+QSlider::groove:horizontal {{ height: 5px; background: {hover}; border-radius: 2px; }}
+QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 2px; }}
+QSlider::handle:horizontal {{ background: {text}; width: 15px; margin: -5px 0; border-radius: 7px; }}
+QSlider::handle:horizontal:focus {{ background: {accent}; }}
+QScrollBar {{ background: transparent; width: 8px; height: 8px; }}
+QScrollBar::handle {{ background: {hover}; border-radius: 4px; min-height: 24px; min-width: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QListView, QTextBrowser {{ background: transparent; border: none; outline: none; }}
+QTableView {{
+    background: {card}; border: none; gridline-color: {grid}; outline: none;
+    selection-background-color: {hover}; selection-color: {text};
+}}
+QHeaderView, QTableCornerButton::section {{ background: {card}; border: none; }}
+QHeaderView::section {{
+    background: {card}; color: {faint}; border: none; border-bottom: 1px solid {hover};
+    padding: 3px 6px;
+}}
+QProgressBar {{ background: {field}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+"""
+
+
+class Theme(QObject):
+    """The colours in force: the system's choice, unless the user has made one."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.choice = "system"
+        self.colours = self._wanted()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow)
+
+    def choose(self, choice: str) -> None:
+        self.choice = choice
+        self._follow()
+
+    def ink(self, ink: Ink, opacity: float = 1.0, colours: Colours | None = None) -> QColor:
+        colour = QColor(_ink(colours or self.colours, ink))
+        colour.setAlphaF(opacity)
+        return colour
+
+    def dress(self, widget: QWidget) -> None:
+        colours, palette = (
+            self.colours,
+            QPalette(QColor(self.colours.field), QColor(self.colours.card)),
+        )
+        role = QPalette.ColorRole
+        for name, colour in {
+            role.Base: colours.field,
+            role.Text: colours.text,
+            role.WindowText: colours.text,
+            role.ButtonText: colours.text,
+            role.Highlight: colours.accent,
+            role.Accent: colours.accent,
+            role.Link: colours.accent,
+            role.PlaceholderText: colours.faint,
+        }.items():
+            palette.setColor(name, QColor(colour))
+        QApplication.setPalette(palette)
+        widget.setStyleSheet(STYLE.format(**asdict(colours)))
+
+    def _wanted(self) -> Colours:
+        if self.choice == "system":
+            is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+            return LIGHT if is_light else DARK
+        return LIGHT if self.choice == "light" else DARK
+
+    def _follow(self) -> None:
+        if self.colours != self._wanted():
+            self.colours = self._wanted()
+            self.changed.emit()
+
+
+@cache
+def _ink(colours: Colours, ink: Ink) -> str:
+    if isinstance(ink, int):
+        runs = colours.runs.split()
+        return runs[ink % len(runs)]
+    if ink.startswith("group"):
+        return colours.groups.split()[int(ink.removeprefix("group"))]
+    return ON_MAP if ink == "on-map" else str(getattr(colours, ink))
+
+
+@cache
+def colour_table(ramp: str) -> list[int]:
+    """ARGB for each level of an image. Level 0 is a gap."""
+    stops = np.array([QColor(stop).getRgb() for stop in RAMPS[ramp]])
+    places = np.linspace(0, len(stops) - 1, 255)
+    red, green, blue = (
+        np.interp(places, range(len(stops)), stops[:, c]).astype(int) for c in range(3)
+    )
+    return [0, *(0xFF000000 | red << 16 | green << 8 | blue).tolist()]

@@ -1,0 +1,258 @@
+"""Shapes painted with QPainter, in the ways that stay fast in software."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap, QPolygonF
+
+from fmviz.arrays import Floats
+from fmviz.gui.theme import DARK, Theme, colour_table
+from fmviz.pictures.shapes import Band, Bars, Dots, Image, Label, Line, Rect, Segments, Shape
+
+FAR = 5000.0  # pixels beyond which lines are cut, since Qt would walk or overflow on them
+STROKED_TURNS = 12  # a wide pen is slow on a line that turns back more often than this
+THIN_LENGTH = 30_000.0  # pixels of line that one pass more is worth
+FEW_DOTS = 40
+SHADES = [alpha << 24 for alpha in range(256)]
+SIDES = {"above": (0, -1), "below": (0, 1), "right": (1, 0), "left": (-1, 0), "centre": (0, 0)}
+
+
+class ShapePainter:
+    def __init__(
+        self, painter: QPainter, theme: Theme, rect: Rect, area: QRectF, on_map: bool
+    ) -> None:
+        self.painter, self._theme, self._area, self._on_map = painter, theme, area, on_map
+        self._origin = np.array([rect.left, rect.top])
+        self._scale = np.array([area.width(), -area.height()]) / rect.size
+        self._labels: list[QRectF] = []
+        self._is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        self._ratio = abs(painter.deviceTransform().m11())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def pixels(self, points: Floats) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.asarray(np.clip((points - self._origin) * self._scale, -1e300, 1e300))
+
+    def paint(self, shapes: Iterable[Shape]) -> None:
+        labels = []
+        for shape in shapes:
+            if isinstance(shape, Label):
+                labels.append(shape)
+            else:
+                getattr(self, f"_{type(shape).__name__.lower()}")(shape)
+        for label in labels:
+            self._label(label)
+
+    def _colour(self, shape: Shape) -> QColor:
+        # The map is as dark in one theme as in the other, so what is not a run stays bright on it.
+        bright = self._on_map and not isinstance(shape.ink, int)
+        return self._theme.ink(shape.ink, shape.opacity, DARK if bright else None)
+
+    def _line(self, line: Line) -> None:
+        if len(line.points) < 2:
+            return
+        points = _cut(self.pixels(line.points))
+        path = pg.arrayToQPath(points[:, 0], points[:, 1], connect="finite")
+        moves = np.nan_to_num(np.diff(points, axis=0))
+        turns = np.count_nonzero((moves[1:] * moves[:-1]).sum(axis=1) < 0)
+        painter, colour = self.painter, self._colour(line)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        length = float(np.abs(moves).sum())
+        if not self._is_raster or (line.width > 1 and turns <= STROKED_TURNS and length < FAR):
+            if line.halo:
+                painter.strokePath(path, _pen(self._theme.ink("halo", 0.5), line.width + 1.8))
+            painter.strokePath(path, _pen(colour, line.width, line.dashed))
+            return
+        # Hairlines are a hundred times faster, so a few of them side by side make up the width.
+        across = int(
+            np.clip(THIN_LENGTH / (length + 1), 1, min(2, round(line.width * self._ratio)))
+        )
+        pen = _pen(colour, 0, line.dashed)
+        shifts = (
+            [(0.0, 0.0)] if across == 1 else [(-0.4, -0.4), (0.4, 0.4), (-0.4, 0.4), (0.4, -0.4)]
+        )
+        for x, y in shifts:
+            painter.translate(x, y)
+            painter.strokePath(path, pen)
+            painter.translate(-x, -y)
+
+    def _segments(self, segments: Segments) -> None:
+        tails, heads = _cut_segments(self.pixels(segments.tails), self.pixels(segments.heads))
+        if segments.arrows:
+            along = heads - tails
+            length = np.hypot(*along.T)[:, None]
+            along = (
+                along / np.maximum(length, 1e-9) * np.minimum(3 + 3 * segments.width, length / 2)
+            )
+            sideways = along[:, ::-1] * [0.45, -0.45]
+            tails = np.vstack([tails, heads - along + sideways, heads - along - sideways])
+            heads = np.vstack([heads] * 3)
+        ends = np.hstack([tails, heads])
+        ends = ends[np.isfinite(ends).all(axis=1)]
+        if len(ends):
+            lines = pg.Qt.internals.PrimitiveArray(QLineF, 4)
+            lines.resize(len(ends))
+            lines.ndarray()[:] = ends
+            hairline = segments.width <= 1 and self._is_raster
+            self.painter.setPen(_pen(self._colour(segments), 0 if hairline else segments.width))
+            self.painter.drawLines(*lines.drawargs())
+
+    def _dots(self, dots: Dots) -> None:
+        points = self.pixels(dots.points)
+        size = np.array([self._area.width(), self._area.height()])
+        points = points[((points > -dots.size) & (points < size + dots.size)).all(axis=1)]
+        colour, rim = self._colour(dots), self._theme.ink("halo", 0.85 * dots.opacity)
+        if len(points) <= FEW_DOTS or not self._is_raster:
+            for x, y in points.tolist():
+                paint_dot(self.painter, QPointF(x, y), dots.size, dots.form, colour, rim)
+            return
+        stamp = _stamp(dots.size, dots.form, colour.rgba(), rim.rgba(), self._ratio)
+        side, shrink = stamp.width(), 1 / self._ratio
+        stamps = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)
+        stamps.resize(len(points))
+        stamps.ndarray()[:, :2] = points
+        stamps.ndarray()[:, 2:] = (0, 0, side, side, shrink, shrink, 0, 1)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self.painter.drawPixmapFragments(*stamps.drawargs(), QPixmap.fromImage(stamp))
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _bars(self, bars: Bars) -> None:
+        corners = np.hstack(
+            [self.pixels(bars.rects[:, [0, 3]]), self.pixels(bars.rects[:, [1, 2]])]
+        )
+        for left, top, right, bottom in np.clip(np.nan_to_num(corners), -FAR, FAR).tolist():
+            box = QRectF(QPointF(left, top), QPointF(right, bottom)).normalized()
+            self.painter.fillRect(box, self._colour(bars))
+
+    def _band(self, band: Band) -> None:
+        points = np.clip(np.nan_to_num(self.pixels(band.outline)), -FAR, FAR)
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(self._colour(band))
+        self.painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in points.tolist()]))
+
+    def _image(self, image: Image) -> None:
+        left, right, bottom, top = image.rect
+        corners = self.pixels(np.array([[left, top], [right, bottom]]))
+        if not np.abs(corners).max() < 1e6:
+            return
+        target = QRectF(QPointF(*corners[0]), QPointF(*corners[1]))
+        painter = self.painter
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, image.smooth)
+        painter.setOpacity(image.opacity)
+        painter.drawImage(target, _to_qimage(image.pixels, colour_table(image.ramp)))
+        if image.shade is not None:
+            painter.drawImage(target, _to_qimage(image.shade, SHADES))
+        painter.restore()
+
+    def _label(self, label: Label) -> None:
+        x, y = self.pixels(label.point)
+        if not self._area.adjusted(-1, -1, 1, 1).contains(x, y) or np.isnan(x + y):
+            return
+        painter, centred = self.painter, label.side == "centre"
+        flags = Qt.AlignmentFlag.AlignCenter | (Qt.TextFlag.TextWordWrap if centred else 0)
+        box = painter.boundingRect(self._area.adjusted(8, 0, -8, 0), flags, label.text)
+        boxes = []
+        for side in dict.fromkeys([label.side, "above", "below", "right", "left"]):
+            dx, dy = SIDES[side]
+            box.moveCenter(
+                QPointF(x + dx * (box.width() / 2 + 16), y + dy * (box.height() / 2 + 8))
+            )
+            box.moveLeft(max(4.0, min(box.left(), self._area.width() - box.width() - 4)))
+            boxes.append(QRectF(box))
+        free = (
+            box
+            for box in boxes
+            if self._area.contains(box) and not any(box.intersects(other) for other in self._labels)
+        )
+        place = boxes[0] if centred else next(free, None)
+        if place is None:
+            return
+        self._labels.append(place)
+        if self._on_map:
+            painter.setPen(QColor(0, 0, 0, 130))
+            painter.drawText(place.translated(0.8, 0.8), flags, label.text)
+        elif not centred:
+            painter.fillRect(place, self._theme.ink("card", 0.7))
+        painter.setPen(self._colour(label))
+        painter.drawText(place, flags, label.text)
+
+
+def paint_dot(
+    painter: QPainter, at: QPointF, size: float, form: str, colour: QColor, rim: QColor
+) -> None:
+    r = size / 2
+    if form in ("cross", "ring"):
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(_pen(colour, 3.4 if form == "cross" else 2.2))
+    else:
+        painter.setBrush(colour)
+        painter.setPen(_pen(rim, min(1.3, size / 8)))
+    if form == "cross":
+        for slant in (r, -r):
+            painter.drawLine(at - QPointF(r, slant) * 0.85, at + QPointF(r, slant) * 0.85)
+    elif form == "diamond":
+        corners = ((1, 0), (0, 1), (-1, 0), (0, -1))
+        painter.drawPolygon(QPolygonF([at + QPointF(x, y) * r * 1.25 for x, y in corners]))
+    else:
+        painter.drawEllipse(at, r, r)
+
+
+@lru_cache(maxsize=64)
+def _stamp(size: float, form: str, colour: int, rim: int, ratio: float) -> QImage:
+    side = int(np.ceil((1.25 * size + 2) * ratio))
+    stamp = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    stamp.fill(0)
+    with QPainter(stamp) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(side / 2, side / 2)
+        painter.scale(ratio, ratio)
+        paint_dot(painter, QPointF(), size, form, QColor.fromRgba(colour), QColor.fromRgba(rim))
+    return stamp
+
+
+def _pen(colour: QColor, width: float, dashed: bool = False) -> QPen:
+    pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern([3.5, 2.5])
+    return pen
+
+
+def _to_qimage(pixels: np.ndarray, table: list[int]) -> QImage:
+    rows = np.ascontiguousarray(pixels[::-1])
+    kind = QImage.Format.Format_Indexed8 if rows.ndim == 2 else QImage.Format.Format_RGBA8888
+    image = QImage(rows.data, rows.shape[1], rows.shape[0], rows.strides[0], kind)
+    if rows.ndim == 2:
+        image.setColorTable(table)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _cut(points: Floats) -> Floats:
+    """A line with what lies far outside the plot cut away."""
+    if not (np.abs(points) > FAR).any():
+        return points
+    tails, heads = _cut_segments(points[:-1], points[1:])
+    joined = np.append((heads[:-1] == tails[1:]).all(axis=1), False)
+    triples = np.stack([tails, heads, np.full_like(tails, np.nan)], axis=1)
+    return triples[np.column_stack([np.ones_like(joined), ~joined, ~joined])]
+
+
+def _cut_segments(tails: Floats, heads: Floats) -> tuple[Floats, Floats]:
+    """Liang-Barsky clipping to the square of FAR. What lies wholly outside becomes NaN."""
+    with np.errstate(all="ignore"):
+        # Drawn in first, since the digits that matter here would be lost in 1e150.
+        tails, heads = (
+            p / np.maximum(1, np.abs(p).max(axis=1, initial=0) / 1e12)[:, None]
+            for p in (tails, heads)
+        )
+        along = heads - tails
+        a, b = (-FAR - tails) / along, (FAR - tails) / along
+        enter = np.minimum(a, b).max(axis=1, initial=0)[:, None]
+        leave = np.maximum(a, b).min(axis=1, initial=1)[:, None]
+        outside = np.where(enter <= leave, 0, np.nan)
+        return tails + enter * along + outside, heads - (1 - leave) * along + outside

@@ -1,0 +1,98 @@
+"""The lab owns the runs of the open experiment. It trains them, and makes frames on request."""
+
+import time
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import numpy as np
+
+from fmviz.experiment.settings import Experiment
+from fmviz.pictures import arithmetic, curves, fit, landscape, ranking, relief, summary
+from fmviz.pictures.frames import Ask, Frame, Request
+from fmviz.pictures.scene import Chore, Scene
+from fmviz.progress import Progress, quietly
+from fmviz.training.prepare import Prepared, prepare
+from fmviz.training.training import Training
+
+PICTURES: dict[str, Callable[[Scene, Ask], Any]] = {
+    "map": landscape.draw,
+    "3d": relief.draw,
+    "fit": fit.draw,
+    "step": arithmetic.one_step,
+    "steps": arithmetic.step_table,
+    "curves": curves.draw,
+    "race": ranking.rank,
+}
+AFTER_AN_EDIT = 0.03  # seconds of training before a frame: enough for all of a small run
+
+
+class Lab:
+    def __init__(self) -> None:
+        self.prepared: Prepared | None = None
+        self.trainings: list[Training] = []
+        self._kept: dict[Hashable, Any] = {}
+        self._chores: list[Chore] = []
+        self._is_resting = False
+
+    @property
+    def has_work(self) -> bool:
+        if self._is_resting:
+            return False
+        return bool(self._unfinished()) or any(not chore.is_done for chore in self._chores)
+
+    def rest(self) -> None:
+        """Do no more work until a frame has been made, as after an error."""
+        self._is_resting = True
+
+    def work(self) -> None:
+        """A few milliseconds of training, or else of a chore."""
+        if unfinished := self._unfinished():
+            # The runs keep abreast, so that the newest step needs no replay in any of them.
+            behind = min(unfinished, key=lambda training: training.reached)
+            stride = min(training.chunk for training in unfinished)
+            behind.advance((behind.reached // stride + 1) * stride)
+        elif chores := [chore for chore in self._chores if not chore.is_done]:
+            chores[0].work()
+
+    def frame(self, request: Request, progress: Progress = quietly) -> Frame:
+        if self.prepared is None or request.experiment != self.prepared.experiment:
+            self._open(request.experiment, progress)
+        assert self.prepared is not None
+        last_step = max(training.last_step for training in self.trainings)
+        trained = min((training.reached for training in self._unfinished()), default=last_step)
+        scene = Scene(
+            request, self.prepared, self.trainings, min(request.step, trained), self._kept
+        )
+        if request.playing and scene.step < trained:
+            scene.step = _recorded_step_near(scene.training, scene.step)
+        with np.errstate(all="ignore"):  # a diverging run overflows in every picture
+            pictures = {name: PICTURES[name](scene, ask) for name, ask in request.asks.items()}
+            self._chores, self._is_resting = scene.chores, False
+            frame = summary.frame_of(scene, last_step, trained, self.has_work, pictures)
+        self._kept = scene.kept
+        return frame
+
+    def _unfinished(self) -> list[Training]:
+        return [training for training in self.trainings if training.outcome is None]
+
+    def _open(self, experiment: Experiment, progress: Progress) -> None:
+        """Take up an experiment. A run that the edit left alone keeps what it has trained."""
+        prepared = prepare(experiment, progress)
+        known = {(t.task, t.plans, t.start.tobytes()): t for t in self.trainings}
+        trainings = [
+            known.get((run.task, run.plans, run.start.tobytes())) or run.begin()
+            for run in prepared.runs
+        ]
+        for training in trainings:
+            progress("Getting the trainer ready", 0.0)
+            training.advance(0)
+        self.prepared, self.trainings, self._chores = prepared, trainings, []
+        deadline = time.perf_counter() + AFTER_AN_EDIT
+        while self._unfinished() and time.perf_counter() < deadline:
+            self.work()
+
+
+def _recorded_step_near(training: Training, step: int) -> int:
+    """The record just before `step`, if the eye could not tell them apart. That saves a replay."""
+    mark = int(training.marks[np.searchsorted(training.marks, step, side="right") - 1])
+    return mark if step - mark < step / 500 else step
