@@ -101,6 +101,19 @@ def test_one_sign_among_many_digits_is_utf8(tmp_path):
     assert read_table(saved(tmp_path, content)).column("n").numbers[-1] == -2
 
 
+@pytest.mark.parametrize("rows", [2, 30, 20_000])
+@pytest.mark.parametrize("cell", ["°C", "21°C", "°", "5 µg/m³", "±2", "£5", "½", "é", "×", "©®™§¶"])
+def test_valid_utf8_on_every_row_is_utf8(tmp_path, cell, rows):
+    content = "n,unit\n" + "".join(f"{n},{cell}\n" for n in range(rows))
+    table = read_table(saved(tmp_path, content))
+    assert (table.layout.encoding, table.column("unit").cells(-1)) == ("utf-8", [cell])
+
+
+def test_a_cell_that_names_an_encoding_is_only_data(tmp_path):
+    content = "note,unit,n\n" + "charset=cp1252,é,1\n" * 3
+    assert read_table(saved(tmp_path, content)).column("unit").cells(-1) == ["é"]
+
+
 def test_the_encoding_is_found_when_only_a_late_row_shows_it(tmp_path):
     content = ("city,n\n" + "Paris,1\n" * 30_000 + "Café,2\n").encode("cp1252")
     assert read_table(saved(tmp_path, content)).column("city").cells(-1) == ["Café"]

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -93,12 +94,18 @@ class Text:
         return block + "\n" if block and not block.endswith("\n") else block
 
     def _detect_encoding(self) -> str:
-        match = charset_normalizer.from_bytes(
-            self._telling_bytes(), cp_isolation=ENCODINGS, threshold=1.0
-        ).best()
-        if match is None:
+        matches = charset_normalizer.from_bytes(
+            self._telling_bytes(),
+            cp_isolation=ENCODINGS,
+            threshold=math.inf,  # signs among digits look like a mess, yet must not rule one out
+            preemptive_behaviour=False,  # a cell that says "charset=big5" is only data
+        )
+        # Other encodings are seldom valid UTF-8 by chance, but "°C" in UTF-8 is valid in them all.
+        if any("utf_8" in match.could_be_from_charset for match in matches):
+            return "utf_8"
+        if (best := matches.best()) is None:
             raise self._not_text()
-        return match.encoding
+        return best.encoding
 
     def _telling_bytes(self) -> bytes:
         """The first stretch that is not plain ASCII, which reads the same in every encoding."""
