@@ -20,6 +20,10 @@ class Part(NamedTuple):
     table: Table
     rows: Ints
 
+    @classmethod
+    def whole(cls, table: Table) -> "Part":
+        return cls(table, np.arange(table.size))
+
     @property
     def size(self) -> int:
         return len(self.rows)

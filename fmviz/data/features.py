@@ -84,7 +84,7 @@ class OneHot(Struct, frozen=True, tag="one-hot"):
     @classmethod
     def fit(cls, part: Part, column: str) -> "OneHot":
         codes, levels = part.table.column(column).categories()
-        seen = np.flatnonzero(np.bincount(codes[part.rows], minlength=len(levels)))
+        seen = np.flatnonzero(np.bincount(1 + codes[part.rows])[1:])  # -1 is a missing cell
         return cls(column, tuple(levels[code] for code in seen))
 
     @property

@@ -7,8 +7,8 @@ from fmviz.learn.compiler import inline, kernel
 from fmviz.learn.lanes import sign
 from fmviz.learn.types import Program
 
-OPERATIONS = ("add", "sub", "mul", "div", "pow", "sin", "cos", "tan", "atan", "asin", "tanh")
-OPERATIONS += ("exp", "log", "sqrt", "abs", "sign")
+OPERATIONS = ["add", "sub", "mul", "div", "pow", "sin", "cos", "tan", "atan", "asin", "tanh"]
+OPERATIONS += ["exp", "log", "sqrt", "abs", "sign"]
 ADD, SUB, MUL, DIV, POW, SIN, COS, TAN, ATAN, ASIN, TANH, EXP, LOG, SQRT, ABS, SIGN = range(16)
 
 VALUE, GRADIENT, HESSIAN = range(3)  # how far to run a program

@@ -12,6 +12,11 @@ MAX_FACTOR_COLUMNS = 1000
 BLOCK_CELLS = 1 << 17
 
 
+def qr_factor(matrix: Floats) -> Floats:
+    """A triangular R with |R p| = |matrix p| for every p."""
+    return np.asarray(np.linalg.qr(matrix, mode="r"))
+
+
 class LeastSquares:
     """|A p - t|^2 + sum_i ridge_i p_i^2, where A is a column of ones and then the features.
 
@@ -28,7 +33,7 @@ class LeastSquares:
     @cached_property
     def factor(self) -> Floats:
         rows, width = self._rows, self.size + 1
-        factor = np.zeros((0, width))
+        factor: Floats = np.zeros((0, width))
         height = max(4 * width, BLOCK_CELLS // width)
         for first in range(0, rows.size, height):
             starts = rows.starts[first : first + height + 1]
@@ -37,7 +42,7 @@ class LeastSquares:
             owners = np.repeat(np.arange(len(block)), np.diff(starts))
             block[owners, 1 + rows.features[entries]] = rows.values[entries]
             block[:, 0], block[:, -1] = 1, rows.targets[first : first + height]
-            factor = np.linalg.qr(np.vstack([factor, block]), mode="r")
+            factor = qr_factor(np.vstack([factor, block]))
         return factor
 
     @cached_property

@@ -57,5 +57,5 @@ def new_log(task: Task, plans: tuple[Plan, ...]) -> Log:
     tracked = choose_tracked(task, len(marks))
     records = np.empty((len(marks), FIRST_TRACKED + len(tracked)))
     records[0] = np.nan
-    marks = np.concatenate([marks, NO_LOG.marks])
+    marks = np.concatenate([marks, NO_LOG.marks]).astype(np.int64)
     return Log(marks, tracked.astype(np.uint32), records, np.zeros(2, np.int64))

@@ -1,9 +1,12 @@
 """The objective on a plane through parameter space: theta = origin + p * first + q * second."""
 
+from typing import Any
+
 import numpy as np
 
 from fmviz.arrays import Floats, Rows, spread_sample
 from fmviz.learn.interpreter import evaluate
+from fmviz.learn.least_squares import qr_factor
 from fmviz.learn.model import predict
 from fmviz.training.metrics import row_losses
 from fmviz.training.plan import Loss
@@ -41,7 +44,7 @@ class Plane:
                 return
             self._columns[:, 0] -= rows.targets
         if np.isfinite(self._columns).all():
-            self._columns = np.linalg.qr(self._columns, mode="r")
+            self._columns = qr_factor(self._columns)
 
     def _terms(self, rows: Rows) -> Floats:
         rank = self.task.problem.rank
@@ -70,7 +73,7 @@ class Plane:
             return np.asarray(np.einsum("ij,ij->j", residuals, residuals) / self._rows).reshape(
                 shape
             )
-        kind = np.float32 if len(p) > 1000 else np.float64  # colours need few digits
+        kind: Any = np.float32 if len(p) > 1000 else np.float64  # colours need few digits
         columns, targets = self._columns.astype(kind), self._targets.astype(kind)[:, None]
         means = [
             row_losses(columns @ block, targets, True).mean(axis=0)
@@ -85,7 +88,7 @@ class Plane:
         origin, (a, b), shares = self.origin[moving], self.directions[:, moving], shares[moving]
         if loss.l2:
             terms = np.column_stack([origin, a, b]) * np.sqrt(loss.l2 * shares)[:, None]
-            total += sum((c + d * p + e * q) ** 2 for c, d, e in np.linalg.qr(terms, mode="r"))
+            total += sum((c + d * p + e * q) ** 2 for c, d, e in qr_factor(terms))
         if loss.l1:
             for i in np.flatnonzero(shares):
                 total += loss.l1 * shares[i] * np.abs(origin[i] + a[i] * p + b[i] * q)

@@ -19,9 +19,33 @@ from fmviz.training.resolve import resolve_fork, resolve_model, resolve_run, sta
 from fmviz.training.task import Design, Task
 from fmviz.training.training import Training
 
+
+class Cache:
+    """The encodings and tasks made last. It keeps their data alive."""
+
+    def __init__(self) -> None:
+        self._designs: Recent[Design] = Recent(12)
+        self._tasks: Recent[Task] = Recent(16)
+
+    def clear(self) -> None:
+        self._designs.clear()
+        self._tasks.clear()
+
+    def task(self, model: Model, dataset: Dataset | None, scaling: str, progress: Progress) -> Task:
+        if dataset is None:
+            formula = (model.formula, model.k)
+            return self._tasks.get(formula, lambda: Task.of_formula(*formula))
+        pairwise, logistic = model.kind == "pairwise", model.loss == "logloss"
+        structure = Structure(model.degree, model.group_by or None, pairwise, logistic)
+        design = self._designs.get(
+            (dataset, scaling, structure), lambda: Design(dataset, scaling, structure, progress)
+        )
+        shape = (design, model.rank or 0, model.hold_b)
+        return self._tasks.get(shape, lambda: Task.of_model(*shape))
+
+
 _datasets: Recent[Dataset] = Recent(2)
-_designs: Recent[Design] = Recent(12)
-_tasks: Recent[Task] = Recent(16)
+_cache = Cache()
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,16 +89,17 @@ def dataset_of(experiment: Experiment, progress: Progress = quietly) -> Dataset:
     stamps = (file_stamp(data.source), file_stamp(str(data.eval)))
 
     def load() -> Dataset:
-        # What was built on other data would only hold memory.
-        _designs.clear()
-        _tasks.clear()
+        _cache.clear()  # what was built on other data would only hold memory
         return load_dataset(data, groups, progress)
 
     return _datasets.get((replace(data, scale="none"), groups, stamps), load)
 
 
 def prepare_on(
-    experiment: Experiment, dataset: Dataset | None, progress: Progress = quietly
+    experiment: Experiment,
+    dataset: Dataset | None,
+    progress: Progress = quietly,
+    cache: Cache = _cache,
 ) -> Prepared:
     runs: list[PreparedRun] = []
     for count, run in enumerate(experiment.runs, 1):
@@ -82,7 +107,7 @@ def prepare_on(
             if run.fork_of is None:
                 model = experiment.model_of(run)
                 model = resolve_model(model, dataset) if dataset else replace(model, kind="surface")
-                task = _task(model, dataset, experiment.data.scale, progress)
+                task = cache.task(model, dataset, experiment.data.scale, progress)
                 progress("Choosing settings", (count - 1) / len(experiment.runs))
                 plan = resolve_run(task, model, run)
                 plans: tuple[Plan, ...] = (plan,)
@@ -105,17 +130,3 @@ def prepare_on(
         label = OPTIMIZERS[plan.optimizer].label + (" fork" if run.fork_of else "")
         runs.append(PreparedRun(run.name or label, model, task, plans, start))
     return Prepared(experiment, dataset, tuple(runs))
-
-
-def _task(model: Model, dataset: Dataset | None, scaling: str, progress: Progress) -> Task:
-    if dataset is None:
-        return _tasks.get((model.formula, model.k), lambda: Task.of_formula(model.formula, model.k))
-    pairwise, logistic = model.kind == "pairwise", model.loss == "logloss"
-    structure = Structure(model.degree, model.group_by or None, pairwise, logistic)
-    design = _designs.get(
-        (dataset, scaling, structure), lambda: Design(dataset, scaling, structure, progress)
-    )
-    rank = model.rank or 0
-    return _tasks.get(
-        (design, rank, model.hold_b), lambda: Task.of_model(design, rank, model.hold_b)
-    )

@@ -94,7 +94,7 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
     def predict(self, table: Table) -> tuple[Floats, dict[str, Bools]]:
         """A prediction for each row; and by column, the rows whose cell could not be used."""
         table = self._matched(table)
-        rows, unusable = self.encoding.encode(Part(table, np.arange(table.size)), targets=False)
+        rows, unusable = self.encoding.encode(Part.whole(table), targets=False)
         return predictions(self.encoding, rows, np.array(self.theta), self.rank), unusable
 
     def _matched(self, table: Table) -> Table:
