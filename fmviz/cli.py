@@ -5,16 +5,19 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from fmviz import __version__
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
 from fmviz.experiment.declare import settings_of
-from fmviz.experiment.edits import assign, find_setting
+from fmviz.experiment.edits import assign, find_setting, split_assignment
 from fmviz.experiment.file import data_files
-from fmviz.experiment.library import FIRST_LESSON, LESSONS, open_source, shipped_titles
+from fmviz.experiment.library import FIRST_LESSON, LESSONS, course_in, open_source, shipped_titles
 from fmviz.experiment.settings import Experiment
+from fmviz.experiment.stages import frozen_at
+from fmviz.experiment.sweep import Varied, cells_of
+from fmviz.experiment.view_settings import TABS
 from fmviz.files import check_outputs
 
 FLAGS = {f"--{key.replace('_', '-')}": key for key in ("target", "features", "categorical", "eval")}
@@ -27,12 +30,13 @@ FLAGS |= {"--epochs": "epochs", "--batch-size": "batch_size", "--schedule": "sch
 FLAGS |= {"--patience": "patience", "--seed": "seed"}
 READING_FLAGS = ("separator", "decimal", "header", "encoding", "sheet")
 SOURCE_HELP = "a lesson's name, an experiment file or a data file"
-MOST_PARAMETERS_PRINTED = 24
 
 OVERVIEW = """commands:
   fmviz [SOURCE]            open the window
   fmviz run SOURCE          train, and print the results
   fmviz predict MODEL DATA  use a saved model on new rows
+  fmviz sweep SOURCE        try settings at several values
+  fmviz export SOURCE       write a figure or a clip
   fmviz lessons             list the lessons
 
 Each command has its own --help."""
@@ -45,7 +49,13 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    commands = {"run": _run, "predict": _predict, "lessons": _lessons}
+    commands = {
+        "run": _run,
+        "predict": _predict,
+        "sweep": _sweep,
+        "export": _export,
+        "lessons": _lessons,
+    }
     try:
         if words and words[0] in commands:
             return commands[words[0]](words[1:])
@@ -78,15 +88,11 @@ def _add_settings(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _experiment(options: argparse.Namespace) -> Experiment:
-    experiment = open_source(options.source)
+def _experiment(options: argparse.Namespace, opened: Experiment | None = None) -> Experiment:
+    experiment = opened or open_source(options.source)
     flagged = {key: getattr(options, key) for key in FLAGS.values()}
     assignments = [(key, text) for key, text in flagged.items() if text is not None]
-    for assignment in options.set:
-        key, equals, text = assignment.partition("=")
-        if not equals:
-            raise InputError(f'--set takes KEY=VALUE, not "{assignment}".')
-        assignments.append((key.strip(), text))
+    assignments += [split_assignment(assignment, "--set") for assignment in options.set]
     if {"steps", "epochs"} <= {key for key, _ in assignments}:
         raise InputError("Give steps or epochs, not both.")
     for key, text in assignments:
@@ -101,14 +107,18 @@ def _window(words: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         usage="fmviz [SOURCE] [settings] | fmviz COMMAND ...",
     )
-    parser.add_argument("source", nargs="?", default=FIRST_LESSON, help=SOURCE_HELP)
+    parser.add_argument("source", nargs="?", help=f"{SOURCE_HELP}, or a folder of lessons")
     parser.add_argument("--version", action="version", version=f"fmviz {__version__}")
     _add_settings(parser)
     options = parser.parse_args(words)
+    is_course = options.source and options.source not in LESSONS and Path(options.source).is_dir()
+    course = course_in(Path(options.source).absolute()) if is_course else []
+    source = str(course[0]) if course else options.source
+    options.source = source or FIRST_LESSON
     experiment = _experiment(options)
     from fmviz.gui.launch import launch
 
-    return launch(experiment, Path(options.source))
+    return launch(experiment, source, course)
 
 
 def _lessons(words: list[str]) -> int:
@@ -138,9 +148,7 @@ def _run(words: list[str]) -> int:
     inputs = (options.source, *data_files(experiment))
     check_outputs([options.history, options.save_model], inputs)
 
-    import msgspec
-
-    from fmviz.training import report
+    from fmviz.training import printing, report
     from fmviz.training.history_csv import write_history
     from fmviz.training.prepare import prepare
     from fmviz.training.saved_model import SavedModel
@@ -158,43 +166,68 @@ def _run(words: list[str]) -> int:
         SavedModel.of(prepared, best, trainings[best][1], options.refit).save(options.save_model)
     data = report.data_report(prepared)
     if options.json:
-        document = {"title": experiment.title, "data": data, "runs": results}
-        sys.stdout.buffer.write(msgspec.json.encode(document, enc_hook=report.plain) + b"\n")
+        printing.print_json({"title": experiment.title, "data": data, "runs": results})
     else:
-        _print_results(data, results)
+        printing.print_results(data, results)
     return 0
 
 
-def _print_results(data: dict[str, Any] | None, results: list[dict[str, Any]]) -> None:
-    from fmviz.text import counted, number
-    from fmviz.training.units import named_parameters
+def _sweep(words: list[str]) -> int:
+    parser = _Parser(
+        prog="fmviz sweep", description="Train the selected run with every combination of values."
+    )
+    parser.add_argument("source", help=SOURCE_HELP)
+    parser.add_argument("--vary", action="append", required=True, metavar="KEY=V1,V2,...")
+    parser.add_argument("--json", action="store_true", help="Print the results as JSON.")
+    _add_settings(parser)
+    options = parser.parse_args(words)
+    experiment = _experiment(options)
+    selected = min(experiment.view.selected, len(experiment.runs)) - 1
+    cells = cells_of(experiment, selected, [Varied.parse(spec) for spec in options.vary])
 
-    def listed(values: dict[str, Any], digits: int = 6) -> str:
-        return ", ".join(
-            f"{key} {number(value, digits) if isinstance(value, float) else value}"
-            for key, value in values.items()
-        )
+    from fmviz.training import printing
+    from fmviz.training.sweep import sweep
 
-    lines = []
-    if data:
-        lines.append(
-            f"Predicting {data['target']} from {counted(len(data['features']), 'feature')}: "
-            f"{counted(data['train_rows'], 'training row')}, {data['eval_rows']:,} for evaluation."
-        )
-        lines += [*data["notes"], ""]
-    for result in results:
-        lines.append(
-            f"{result['name']}: {result['status']} after {counted(result['steps'], 'step')}"
-        )
-        lines += [f"  {result['message']}", f"  settings  {listed(result['resolved'])}"]
-        if result["parameter_count"] <= MOST_PARAMETERS_PRINTED:
-            lines.append(f"  params    {listed(named_parameters(result['params']))}")
-        lines += [
-            f"  {part:9} {listed(result[part])}" for part in ("train", "eval") if result[part]
-        ]
-        lines.append("")
-    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    print("\n".join(lines[:-1]))
+    results = [result for _, result in sorted(sweep(cells))]
+    if options.json:
+        printing.print_json({"cells": results})
+    else:
+        printing.print_cells(results)
+    return 0
+
+
+def _export(words: list[str]) -> int:
+    parser = _Parser(prog="fmviz export", description="Write a figure or a clip, with no display.")
+    parser.add_argument("source", help=SOURCE_HELP)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="F.{png,svg,pdf,gif,mp4}"
+    )
+    parser.add_argument("--step", type=int, help="the step to show; default: the last")
+    parser.add_argument("--view", help=f"window (the default), or one of: {', '.join(TABS)}")
+    parser.add_argument("--stage", type=int, help="the stage of a lesson; default: the last")
+    parser.add_argument("--scale-factor", type=float, default=1, help="pixels for each point")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="in points, such as 1280x720")
+    parser.add_argument("--theme", choices=("light", "dark"))
+    parser.add_argument("--seconds", type=float, default=10, help="the length of a clip")
+    _add_settings(parser)
+    options = parser.parse_args(words)
+    experiment, step = frozen_at(open_source(options.source), options.stage)
+    experiment = _experiment(options, experiment)
+    check_outputs([options.output], (options.source, *data_files(experiment)))
+
+    from fmviz.gui.export.command import export
+
+    step = step if options.step is None else options.step
+    looks = (options.scale_factor, options.size, options.theme, options.seconds)
+    export(experiment, options.output, step, options.view, *looks)
+    return 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if not (width.isdecimal() and height.isdecimal()):
+        raise InputError(f'--size takes a width and a height, as in 1280x720, not "{text}".')
+    return int(width), int(height)
 
 
 def _predict(words: list[str]) -> int:

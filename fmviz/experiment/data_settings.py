@@ -7,8 +7,24 @@ from fmviz.experiment.declare import setting
 
 Point = tuple[float, float]
 
-BUILT_IN_DATA = {"pokemon-cp": "Pokémon CP", "fm-demo": "Generated products"}
-GENERATORS: dict[str, dict[str, Any]] = {"fm-demo": {"rows": 200, "noise": 12**-0.5}}
+BUILT_IN_DATA = {
+    "pokemon-cp": "Pokémon CP",
+    "penguins": "Palmer penguins",
+    "line": "Generated line",
+    "evolution": "Generated evolution",
+    "quadrants": "Generated classes",
+    "fm-demo": "Generated products",
+    "ratings": "Generated ratings",
+    "genres": "Generated genres",
+}
+GENERATORS: dict[str, dict[str, Any]] = {
+    "line": {"rows": 200, "noise": 3.0},
+    "evolution": {"rows": 80, "noise": 15.0},
+    "quadrants": {"rows": 300, "noise": 0.2},
+    "fm-demo": {"rows": 200, "noise": 12**-0.5},
+    "ratings": {"size": 50, "density": 0.4, "true_rank": 2, "noise": 0.2},
+    "genres": {"size": 30, "density": 0.6, "true_rank": 2, "noise": 0.3, "clusters": 3},
+}
 """The settings of each generated data set, with their defaults."""
 SCALINGS = {"standard": "Standard", "minmax": "Min-max", "none": "None"}
 
@@ -82,4 +98,20 @@ class Data:
     )
     noise: float | None = setting(
         None, "Noise", "The deviation of the noise in a generated target.", at_least=0, at_most=1e6
+    )
+    size: int | None = setting(
+        None,
+        "Size",
+        "How many users to generate, and as many items.",
+        at_least=2,
+        at_most=1_000_000,
+    )
+    density: float | None = setting(
+        None, "Density", "The share of all user and item pairs that are rated.", above=0, at_most=1
+    )
+    true_rank: int | None = setting(
+        None, "True rank", "The length of the vectors behind the ratings.", at_least=1, at_most=32
+    )
+    clusters: int | None = setting(
+        None, "Clusters", "How many genres the items fall into.", at_least=1, at_most=8
     )

@@ -118,7 +118,9 @@ def _describe(member: Any, span: str) -> str:
     if typing.get_origin(member) is tuple:
         first, *rest = typing.get_args(member)
         count = "" if rest == [...] else f"{1 + len(rest)} "
-        return f"a list of {count}" + {str: "names", float: "numbers"}.get(first, "[x, y] pairs")
+        return f"a list of {count}" + {str: "names", float: "numbers", int: "whole numbers"}.get(
+            first, "[x, y] pairs"
+        )
     if member in (int, float):
         return ("a whole number" if member is int else "a number") + (f", {span}" if span else "")
     return {bool: "true or false", str: "text"}[member]

@@ -11,6 +11,7 @@ from fmviz.experiment.declare import Setting, settings_of
 from fmviz.experiment.file import MAX_RUNS, TABLES
 from fmviz.experiment.optimizers import CONSTANTS
 from fmviz.experiment.settings import Experiment, Run
+from fmviz.experiment.view_settings import Stage
 
 # A start lists one model's parameters, so it cannot outlive a change in what they are.
 RESHAPING = {"kind", "degree", "group_by", "rank"}
@@ -76,7 +77,16 @@ def remove_run(experiment: Experiment, index: int) -> Experiment:
         if number != index + 1 and (run.fork_of is None or run.fork_of in numbers):
             kept.append(replace(run, fork_of=run.fork_of and numbers[run.fork_of]))
             numbers[number] = len(kept)
-    return replace(experiment, runs=tuple(kept) or (Run(),))
+
+    def renumbered(stage: Stage) -> Stage:
+        view = dict(stage.view)
+        if "selected" in view:
+            view["selected"] = numbers.get(view["selected"], 1)
+        shown = stage.runs and tuple(numbers[number] for number in stage.runs if number in numbers)
+        return replace(stage, runs=shown or None, view=tuple(view.items()))
+
+    stages = tuple(map(renumbered, experiment.stages))
+    return replace(experiment, runs=tuple(kept) or (Run(),), stages=stages)
 
 
 def find_setting(key: str) -> tuple[str, Setting]:
@@ -113,8 +123,15 @@ def assign(experiment: Experiment, key: str, text: str) -> Experiment:
     return experiment
 
 
+def split_assignment(assignment: str, what: str) -> tuple[str, str]:
+    key, equals, text = assignment.partition("=")
+    if not equals:
+        raise InputError(f'{what} takes KEY=VALUE, not "{assignment}".')
+    return key.strip(), text
+
+
 def with_columns(experiment: Experiment, data: Data) -> Experiment:
-    """Another choice of columns. What was said for the old ones may not fit, and returns to auto."""
+    """Another choice of columns. What was said for the old ones returns to auto."""
     unsaid = {"loss": None} if data.target != experiment.data.target else {}
     return replace(forget_starts(edit_model(experiment, group_by=None, **unsaid)), data=data)
 

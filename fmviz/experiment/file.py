@@ -11,8 +11,9 @@ import tomli_w
 
 from fmviz.errors import InputError, unknown
 from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
-from fmviz.experiment.declare import settings_of
-from fmviz.experiment.settings import FORKABLE, FORKABLE_MODEL, Experiment, Model, Run, View
+from fmviz.experiment.declare import AUTO, settings_of
+from fmviz.experiment.settings import FORKABLE, FORKABLE_MODEL, Experiment, Model, Run
+from fmviz.experiment.view_settings import Stage, View
 from fmviz.files import check_format, read_bytes, replacing
 
 FORMAT = 1
@@ -31,7 +32,9 @@ def load_experiment(path: Path) -> Experiment:
     return map_paths(experiment, lambda name: os.path.normpath(path.absolute().parent / name))
 
 
-def save_experiment(experiment: Experiment, path: Path) -> None:
+def save_experiment(experiment: Experiment, path: Path, portable: bool = True) -> None:
+    """A portable file names its data by a relative path, so that the two can move together."""
+
     def relative(name: str) -> str:
         try:
             return Path(os.path.relpath(name, path.absolute().parent)).as_posix()
@@ -41,7 +44,9 @@ def save_experiment(experiment: Experiment, path: Path) -> None:
     def unlike_a_built_in(name: str) -> str:
         return f"./{name}" if name in BUILT_IN_DATA else name
 
-    document = to_document(map_paths(experiment, lambda name: unlike_a_built_in(relative(name))))
+    if portable:
+        experiment = map_paths(experiment, lambda name: unlike_a_built_in(relative(name)))
+    document = to_document(experiment)
     with replacing(path) as temporary, temporary.open("wb") as file:
         tomli_w.dump(document, file)
 
@@ -67,14 +72,21 @@ def missing_files(experiment: Experiment) -> list[str]:
 
 def from_document(document: dict[str, Any], name: str) -> Experiment:
     check_format(document.get("format", FORMAT), FORMAT, name)
-    top = {key: value for key, value in document.items() if key not in (*TABLES, "format")}
-    runs = document.get("run") or [{}]
-    runs = runs if isinstance(runs, list) else [runs]
+    top = {key: value for key, value in document.items() if key not in (*TABLES, "stage", "format")}
+
+    def listed(key: str, kind: type, overridden: str) -> tuple[Any, ...]:
+        tables = document.get(key, [])
+        return tuple(
+            _with_overrides(table, f"{name}, {key} {n}", kind, overridden)
+            for n, table in enumerate(tables if isinstance(tables, list) else [tables], 1)
+        )
+
     experiment = Experiment(
         **_checked(top, name, Experiment),
         data=Data(**_checked(document.get("data", {}), f"{name}, [data]", Data)),
         model=Model(**_checked(document.get("model", {}), f"{name}, [model]", Model)),
-        runs=tuple(_run(run, f"{name}, run {n}") for n, run in enumerate(runs, 1)),
+        runs=listed("run", Run, "model") or (Run(),),
+        stages=listed("stage", Stage, "view"),
         view=View(**_checked(document.get("view", {}), f"{name}, [view]", View)),
     )
     check_experiment(experiment, name)
@@ -82,15 +94,15 @@ def from_document(document: dict[str, Any], name: str) -> Experiment:
 
 
 def to_document(experiment: Experiment) -> dict[str, Any]:
-    def run_table(run: Run) -> dict[str, Any]:
-        overrides = {key: "auto" if value is None else value for key, value in run.model}
-        return _said(run) | overrides
+    def flat(table: Run | Stage, overrides: tuple[tuple[str, Any], ...]) -> dict[str, Any]:
+        return _said(table) | {key: AUTO if value is None else value for key, value in overrides}
 
     tables = {
         "data": _said(experiment.data),
         "model": _said(experiment.model),
         "view": _said(experiment.view),
-        "run": [run_table(run) for run in experiment.runs],
+        "run": [flat(run, run.model) for run in experiment.runs],
+        "stage": [flat(stage, stage.view) for stage in experiment.stages],
     }
     return {"format": FORMAT} | _said(experiment) | {k: v for k, v in tables.items() if v}
 
@@ -120,17 +132,19 @@ def check_experiment(experiment: Experiment, name: str) -> None:
 
 
 def _said(table: Any) -> dict[str, Any]:
+    kind: type = type(table)
     return {
         key: getattr(table, key)
-        for key, declared in settings_of(type(table)).items()
+        for key, declared in settings_of(kind).items()
         if getattr(table, key) != declared.default
     }
 
 
-def _run(table: Any, place: str) -> Run:
-    values = _checked(table, place, Run, Model)
-    overrides = {key: values.pop(key) for key in settings_of(Model) if key in values}
-    return Run(**values, model=tuple(sorted(overrides.items())))
+def _with_overrides(table: Any, place: str, kind: type, overridden: str) -> Any:
+    """A run, which may override keys of the model; or a stage, which may those of the view."""
+    values = _checked(table, place, kind, TABLES[overridden])
+    overrides = {key: values.pop(key) for key in settings_of(TABLES[overridden]) if key in values}
+    return kind(**values, **{overridden: tuple(sorted(overrides.items()))})
 
 
 def _checked(table: Any, place: str, *kinds: type) -> dict[str, Any]:
@@ -142,5 +156,7 @@ def _checked(table: Any, place: str, *kinds: type) -> dict[str, Any]:
             if key in settings_of(kind):
                 header = "[[run]]" if home == "run" else f"[{home}]"
                 raise InputError(f'{place}: the key "{key}" belongs under {header}.')
-        raise unknown("key", key, [*declared, *(TABLES if Experiment in kinds else ())], place)
+        raise unknown(
+            "key", key, [*declared, *([*TABLES, "stage"] if Experiment in kinds else ())], place
+        )
     return {key: declared[key].check(value, place) for key, value in table.items()}

@@ -1,5 +1,6 @@
 """The experiments that ship with fmviz, and what a SOURCE on the command line stands for."""
 
+import re
 from importlib import resources
 from pathlib import Path
 
@@ -7,27 +8,53 @@ from fmviz.errors import InputError, unknown
 from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
 from fmviz.experiment.file import load_experiment
 from fmviz.experiment.settings import Experiment
+from fmviz.experiment.stages import check_lesson
 
 RESOURCES = Path(str(resources.files("fmviz.resources")))
 FIRST_LESSON = "learning-rates"
 
 
+def is_experiment_file(path: Path) -> bool:
+    return path.suffix.lower() == ".toml"
+
+
+def course_in(folder: Path) -> list[Path]:
+    """A course is a folder of experiment files, in the order of their names, 2 before 10."""
+
+    def naturally(path: Path) -> str:
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.casefold())
+
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise InputError(f"Cannot read {folder}: {error.strerror}.") from None
+    if lessons := sorted(filter(is_experiment_file, paths), key=naturally):
+        return lessons
+    raise InputError(f"{folder} is a folder with no experiment files (*.toml) in it.")
+
+
 def _index(folder: str) -> dict[str, Path]:
     """By name. A file's number, as in 01-name.toml, gives only its place in the list."""
-    paths = sorted((RESOURCES / folder).glob("*.toml"))
-    return {path.stem.partition("-")[2]: path for path in paths}
+    return {path.stem.partition("-")[2]: path for path in course_in(RESOURCES / folder)}
 
 
-LESSONS = _index("lessons")
+COURSES = {
+    "Regression": _index("lessons/regression"),
+    "Factorization machines": _index("lessons/factorization-machines"),
+    "Optimizers": _index("lessons/optimizers"),
+}
+LESSONS = {name: path for course in COURSES.values() for name, path in course.items()}
 SURFACES = _index("surfaces")
+
+
+def open_experiment(path: Path) -> Experiment:
+    experiment = load_experiment(path)
+    check_lesson(experiment, path.name)
+    return experiment
 
 
 def shipped_titles(index: dict[str, Path]) -> dict[str, str]:
     return {name: load_experiment(path).title for name, path in index.items()}
-
-
-def is_experiment_file(path: Path) -> bool:
-    return path.suffix.lower() == ".toml"
 
 
 def open_source(source: str) -> Experiment:
@@ -36,7 +63,7 @@ def open_source(source: str) -> Experiment:
     shipped = LESSONS | SURFACES
     if not path.is_file():
         if source in shipped:
-            return load_experiment(shipped[source])
+            return open_experiment(shipped[source])
         if source in BUILT_IN_DATA:
             return Experiment(data=Data(source=source))
         if not path.exists():
@@ -44,5 +71,5 @@ def open_source(source: str) -> Experiment:
                 raise InputError(f"There is no file {source}.")
             raise unknown("lesson or file", source, shipped)
     if is_experiment_file(path):
-        return load_experiment(path)
+        return open_experiment(path)
     return Experiment(data=Data(source=str(path.absolute())))

@@ -1,4 +1,4 @@
-"""The experiment, and its [model], [[run]] and [view] tables."""
+"""The experiment, and its [model] and [[run]] tables."""
 
 import dataclasses
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any, Literal
 from fmviz.experiment.data_settings import Data
 from fmviz.experiment.declare import setting
 from fmviz.experiment.optimizers import CONSTANTS, OPTIMIZERS, SCHEDULES
+from fmviz.experiment.view_settings import Stage, View
 
 MAX_STEPS = 2_000_000_000
 
@@ -158,68 +159,24 @@ class Run:
     """The keys of the model table that this run overrides."""
 
 
-FORKABLE = ("optimizer", "lr", "steps", "epochs", "batch_size", "schedule", "patience")
-FORKABLE += ("gradient_noise", *CONSTANTS)
+_LENGTH = ("steps", "epochs", "patience")
+FORKABLE = ("optimizer", "lr", "batch_size", "schedule", "gradient_noise", *_LENGTH, *CONSTANTS)
 FORKABLE_MODEL = ("l1", "l2")
-
-Range = tuple[float, float]
-
-LAYERS = {
-    "step": "Gradient and step",
-    "velocity": "Velocity",
-    "rates": "Effective rates",
-    "batches": "Mini-batch gradients",
-    "field": "Gradient field",
-    "curvature": "Curvature ellipse",
-    "penalty": "Penalty's shape",
-    "basins": "Basin map",
-    "tries": "Try every value",
-}
-CURVES = {
-    "loss": "Loss",
-    "gradient_norm": "Gradient norm",
-    "step_length": "Step length",
-    "lr": "Learning rate",
-    "parameters": "Parameters",
-}
-FITS = {
-    "along": "Along a feature",
-    "rows": "Each row's prediction",
-    "actual": "Predicted against actual",
-    "boundary": "Decision boundary",
-}
-
-
-@dataclass(frozen=True, kw_only=True)
-class View:
-    selected: int = setting(1, "Selected", "The number of the run that is selected.", at_least=1)
-    tabs: tuple[str, ...] = setting((), "Tabs", "The views in front, such as 3d, step or race.")
-    across: Range | None = setting(None, "Across", "The landscape's horizontal range.")
-    up: Range | None = setting(None, "Up", "The landscape's vertical range.")
-    axes: tuple[str, ...] = setting(
-        (), "Axes", 'The landscape\'s two parameters, or ["pca"] for the plane of the path.'
-    )
-    layers: tuple[str, ...] = setting(
-        (), "Layers", "What is drawn over the landscape.", choices=LAYERS
-    )
-    fit: str | None = setting(None, "Fit", "What the Fit view draws.", choices=FITS)
-    along: str | None = setting(None, "Along", "The feature on the Fit view's horizontal axis.")
-    curve: str = setting("loss", "Curve", "What the curves show.", choices=CURVES)
-    log_x: bool | None = setting(None, "log x", "A logarithmic step axis for the curves.")
-    log_y: bool | None = setting(None, "log y", "A logarithmic value axis for the curves.")
-    target_loss: float | None = setting(
-        None, "Target loss", "A race ranks the runs by their steps to this training loss."
-    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Experiment:
     title: str = setting("", "Title", "The heading above the plots.")
     caption: str = setting("", "Caption", "A sentence or two under the title.")
+    try_this: str = setting("", "Try this", "Something for the viewer to try.")
+    controls: tuple[str, ...] = setting(
+        (), "Controls", "One or two settings that stay at hand while presenting."
+    )
     data: Data = dataclasses.field(default_factory=Data)
     model: Model = dataclasses.field(default_factory=Model)
     runs: tuple[Run, ...] = (Run(),)
     view: View = dataclasses.field(default_factory=View)
+    stages: tuple[Stage, ...] = ()
 
     @property
     def is_surface(self) -> bool:

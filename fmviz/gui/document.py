@@ -8,9 +8,18 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from fmviz.experiment.file import save_experiment
-from fmviz.experiment.settings import Experiment, Run, View
+from fmviz.experiment.settings import Experiment, Run
+from fmviz.experiment.stages import experiment_at, view_at
+from fmviz.experiment.view_settings import View
 
 MOST_UNDOS = 1000
+
+
+class Place(NamedTuple):
+    """Where a lesson stands in its course."""
+
+    course: tuple[Path, ...]
+    number: int
 
 
 @dataclass
@@ -18,9 +27,11 @@ class Origin:
     """Shared by all the edits made since something was opened."""
 
     saved: Experiment | None  # None if the data exist nowhere else
+    base_view: View  # what the stages lay their own keys over
     view: View
     path: Path | None = None
-    is_lesson: bool = False
+    place: Place | None = None
+    stage: int = 0
 
 
 class Version(NamedTuple):
@@ -32,17 +43,26 @@ class Document(QObject):
     opened = Signal()
     edited = Signal(bool)  # whether it is one move of a drag
     view_changed = Signal()
+    staged = Signal()  # the view has been set afresh, by opening or by a stage
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._versions: list[Version] = []
         self._now = -1
         self._gesture: Hashable = None
+        self.opened.connect(self.staged)
 
     @property
     def experiment(self) -> Experiment:
         """Without its view, since looking around is not an edit."""
         return self._versions[self._now].experiment
+
+    @property
+    def whole(self) -> Experiment:
+        """With its view, as it would be saved."""
+        view = self.origin.base_view if self.experiment.stages else self.view
+        view = replace(view, selected=min(view.selected, len(self.experiment.runs)))
+        return replace(self.experiment, view=view)
 
     @property
     def origin(self) -> Origin:
@@ -51,6 +71,10 @@ class Document(QObject):
     @property
     def view(self) -> View:
         return self.origin.view
+
+    @property
+    def stage(self) -> int:
+        return min(self.origin.stage, len(self.experiment.stages))
 
     @property
     def selected(self) -> int:
@@ -62,7 +86,19 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return self.experiment != self.origin.saved
+        saved = self.origin.saved
+        return saved is None or self.experiment not in (saved, experiment_at(saved, self.stage))
+
+    @property
+    def may_be_left(self) -> bool:
+        """Playing with a lesson's settings is not work to keep. Writing its captions is."""
+        saved, now = self.origin.saved, self.experiment
+        if self.origin.place is None or saved is None:
+            return not self.is_modified
+        captions = [
+            [e.title, e.caption, e.try_this, *(s.caption for s in e.stages)] for e in (saved, now)
+        ]
+        return set(captions[1]) <= set(captions[0])
 
     @property
     def can_undo(self) -> bool:
@@ -76,14 +112,18 @@ class Document(QObject):
         self,
         experiment: Experiment,
         path: Path | None = None,
-        is_lesson: bool = False,
+        place: Place | None = None,
         is_kept: bool = True,
     ) -> None:
-        bare = replace(experiment, view=View())
+        bare, base = replace(experiment, view=View()), experiment.view
+        origin = Origin(bare if is_kept else None, base, view_at(bare, base, 0), path, place)
         self._gesture = None
-        self._push(
-            Version(bare, Origin(bare if is_kept else None, experiment.view, path, is_lesson))
-        )
+        self._push(Version(experiment_at(bare, 0), origin))
+        self.opened.emit()
+
+    def take_over(self, other: "Document") -> None:
+        """Carry on with another window's experiment, and its edits to undo."""
+        self._versions, self._now = other._versions, other._now
         self.opened.emit()
 
     def edit(
@@ -102,6 +142,13 @@ class Document(QObject):
     def end_gesture(self) -> None:
         self._gesture = None
 
+    def go_to_stage(self, number: int) -> None:
+        self.origin.stage = number
+        self.origin.view = view_at(self.experiment, self.origin.base_view, number)
+        self.edit(experiment_at(self.experiment, number))
+        self.staged.emit()
+        self.view_changed.emit()
+
     def look(self, **changes: Any) -> None:
         view = replace(self.view, **changes)
         if view != self.view:
@@ -119,9 +166,11 @@ class Document(QObject):
         self._move(self.can_redo)
 
     def save(self, path: Path) -> None:
-        view = replace(self.view, selected=self.selected + 1)
-        save_experiment(replace(self.experiment, view=view), path)
-        self.origin.saved, self.origin.path, self.origin.is_lesson = self.experiment, path, False
+        save_experiment(self.whole, path)
+        if path != self.origin.path:
+            self.origin.place = None
+        self.origin.saved, self.origin.path = self.experiment, path
+        self.origin.base_view = self.whole.view
         self.end_gesture()
         self.view_changed.emit()
 

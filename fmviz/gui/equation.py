@@ -84,7 +84,9 @@ class Equation(QWidget):
         used = 0.0
         for picture in self._pictures:
             size = picture.viewBoxF().size()
-            size *= min(self._scale, self.width() / max(size.width(), 1))
+            size *= min(
+                self._scale * self._context.theme.scale, self.width() / max(size.width(), 1)
+            )
             used += size.width() + 3 * GAP
             if not (rows and self._flow and used <= self.width()):
                 rows.append([])

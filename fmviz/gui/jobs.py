@@ -19,6 +19,10 @@ class Job:
     thread: threading.Thread | None = None
     is_cancelled: bool = False
 
+    @property
+    def is_running(self) -> bool:
+        return self.thread is not None and self.thread.is_alive()
+
     def cancel(self) -> None:
         self.is_cancelled = True
 

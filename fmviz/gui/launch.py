@@ -6,18 +6,25 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fmviz.errors import InputError
 from fmviz.experiment.file import data_files, missing_files
-from fmviz.experiment.library import FIRST_LESSON, is_experiment_file, open_source
+from fmviz.experiment.library import (
+    FIRST_LESSON,
+    LESSONS,
+    SURFACES,
+    is_experiment_file,
+    open_source,
+)
 from fmviz.experiment.settings import Experiment
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from fmviz.gui.document import Place
     from fmviz.gui.window import Window
 
 CHECKED_FIRST_BYTES = 2_000_000  # larger files load behind the window, with progress
@@ -27,26 +34,38 @@ LIBRARIES = (
     "libxkbcommon-x11-0 libdbus-1-3 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
 
+_shown: list["Window"] = []  # IPython keeps no reference to a window that is not assigned
 
-def launch(experiment: Experiment, source: Path) -> int:
+
+def launch(experiment: Experiment, source: str | None, course: Sequence[Path] = ()) -> int:
     """Run the window as the whole program. `source` is what the experiment was opened from."""
-    is_file, moved = source.is_file(), bool(missing_files(experiment))
-    own_file = source.absolute() if is_file and is_experiment_file(source) else None
+    path = Path(source or FIRST_LESSON)
+    is_file, moved = path.is_file(), bool(missing_files(experiment))
+    is_shipped = not is_file and str(path) in LESSONS | SURFACES
     sizes = [] if moved else [Path(name).stat().st_size for name in data_files(experiment)]
-    is_plain_lesson = not is_file and experiment == open_source(str(source))
-    if not (moved or is_plain_lesson) and sum(sizes) < CHECKED_FIRST_BYTES:
+    is_known_good = is_shipped and experiment == open_source(str(path))
+    if not (moved or is_known_good) and sum(sizes) < CHECKED_FIRST_BYTES:
         from fmviz.training.prepare import prepare
 
         prepare(experiment)
-    app = application()
-    if moved:
-        window = open_window(open_source(FIRST_LESSON), is_lesson=True)
-        window.opening.open_experiment(experiment, own_file)
-    else:
-        window = open_window(experiment, own_file, is_lesson=not is_file)
-        if is_file:
-            window.opening.remember(source)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt would not let Python see Ctrl+C
+    app = application()
+    from fmviz.gui.document import Place
+    from fmviz.gui.opening import shipped_place
+
+    own_file = path.absolute() if is_file and is_experiment_file(path) else None
+    place = Place(tuple(course), 0) if course else shipped_place(str(path)) if is_shipped else None
+    if moved:
+        window = open_window(open_source(FIRST_LESSON), place=shipped_place(FIRST_LESSON))
+        window.opening.open_checked(experiment, own_file, place=place)
+    else:
+        window = open_window(experiment, own_file, place)
+    if is_file and not course:
+        window.opening.remember(path)
+    if source is None:  # a newcomer sees all of the example, already playing
+        window.document.go_to_stage(len(experiment.stages))
+        window.playback.play()
+    window.recovery.offer()
     with smooth_threads(app):
         status = app.exec()
     if threading.active_count() > 1:  # one is compiling, which cannot be interrupted
@@ -55,13 +74,38 @@ def launch(experiment: Experiment, source: Path) -> int:
     return status
 
 
+def show(X: Any, y: Any) -> "Window":
+    """Open the window on these data. In a script this waits until it closes; in IPython it does not."""
+    from fmviz.data.in_memory import data_of
+    from fmviz.training.prepare import prepare
+
+    experiment = Experiment(data=data_of(X, y))
+    prepare(experiment)
+    app = application()
+    from PySide6.QtCore import QEventLoop
+
+    window, while_open = open_window(experiment), contextlib.ExitStack()
+    while_open.enter_context(smooth_threads(app))
+    window.closed.connect(while_open.close)
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if shell is not None:
+        _shown.append(window)
+        if not getattr(shell, "active_eventloop", None):
+            shell.enable_gui("qt")
+    else:
+        loop = QEventLoop()
+        window.closed.connect(loop.quit)
+        loop.exec()
+    return window
+
+
 def open_window(
-    experiment: Experiment, path: Path | None = None, is_lesson: bool = False
+    experiment: Experiment, path: Path | None = None, place: "Place | None" = None
 ) -> "Window":
     from fmviz.gui.window import Window
 
     window = Window()
-    window.document.open(experiment, path, is_lesson)
+    window.document.open(experiment, path, place)
     window.show()
     return window
 

@@ -1,6 +1,7 @@
 """The menu bar, and with it every key."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -8,14 +9,16 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from fmviz import __version__
-from fmviz.experiment.library import LESSONS
+from fmviz.experiment.library import COURSES
 from fmviz.gui.playback import END
+from fmviz.gui.theme import THEMES
+from fmviz.gui.views.plot_view import PlotView
 from fmviz.gui.widgets import add_choices, live_menu, show_dialog
 
 if TYPE_CHECKING:
     from fmviz.gui.window import Window
 
-THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+PLACES = ("left", "upper", "lower")
 
 
 def build_menus(window: "Window") -> dict[str, QAction]:
@@ -28,6 +31,11 @@ def build_menus(window: "Window") -> dict[str, QAction]:
         action = actions[text] = menu.addAction(text)
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.triggered.connect(lambda: do())
+        window.addAction(action)  # so that its key works while the menu bar is hidden
+
+    def fit_all() -> None:
+        for each in window.findChildren(PlotView):
+            each.fit_all()
 
     file = window.menuBar().addMenu("File")
     add(file, "Open…", opening.choose_file, "Ctrl+O")
@@ -49,7 +57,19 @@ def build_menus(window: "Window") -> dict[str, QAction]:
     add(edit, "Undo", document.undo, "Ctrl+Z")
     add(edit, "Redo", document.redo, "Ctrl+Shift+Z", "Ctrl+Y")
 
-    live_menu(window.menuBar().addMenu("Lessons"), lambda menu: opening.fill_shipped(menu, LESSONS))
+    lessons, teaching = window.menuBar().addMenu("Lessons"), window.teaching
+    add(lessons, "Gallery…", opening.show_gallery, "Ctrl+L")
+    for course, index in COURSES.items():
+        live_menu(lessons.addMenu(course), partial(opening.fill_shipped, index=index))
+    add(lessons, "Open a folder of lessons…", opening.choose_course)
+    lessons.addSeparator()
+    add(lessons, "Next", teaching.next, "PgDown")
+    add(lessons, "Back", teaching.back, "PgUp")
+    add(lessons, "Reset the lesson", teaching.reset, "Ctrl+R")
+    lessons.addSeparator()
+    add(lessons, "Title and captions…", teaching.edit_captions)
+    add(lessons, "Add what is on show as a stage…", teaching.add_stage)
+    add(lessons, "Remove this stage", teaching.remove_stage)
     live_menu(window.menuBar().addMenu("Surfaces"), opening.fill_surfaces)
 
     run = window.menuBar().addMenu("Run")
@@ -72,25 +92,35 @@ def build_menus(window: "Window") -> dict[str, QAction]:
     add(run, "Rename the run…", runs.rename, "F2")
     add(run, "Remove the run", runs.remove, "Del")
 
-    view = window.menuBar().addMenu("View")
+    view, arrangement = window.menuBar().addMenu("View"), window.arrangement
+    add(view, "Present", arrangement.toggle_presenting, "F5", "F11")
+    for number, (place, card) in enumerate(zip(PLACES, window.cards, strict=True), 1):
+        add(view, f"Fill the window with the {place} view", card.toggle_fill, str(number))
+    add(view, "Back to all views", arrangement.escape, "Esc")
+    add(view, "Fit all plots", fit_all, "A")
+    view.addSeparator()
+    add(view, "Larger text", lambda: arrangement.resize_text(1), "Ctrl++", "Ctrl+=")
+    add(view, "Smaller text", lambda: arrangement.resize_text(-1), "Ctrl+-")
+    add(view, "Normal text", lambda: arrangement.resize_text(0), "Ctrl+0")
     live_menu(
-        view.addMenu("Theme"),
-        lambda menu: add_choices(menu, THEMES, [theme.choice], window.choose_theme),
+        view.addMenu("Theme"), lambda menu: add_choices(menu, THEMES, [theme.choice], theme.choose)
     )
 
     def tell(title: str, text: str) -> None:
         show_dialog(QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=window))
 
     def list_keys() -> None:
-        lines = (
-            f"<tr><td>{escape(action.shortcut().toString())}&emsp;</td><td>{text}</td></tr>"
+        cells = [
+            f"<td><b>{escape(action.shortcut().toString())}</b>&emsp;</td><td>{text}&emsp;&emsp;</td>"
             for text, action in actions.items()
             if action.shortcuts()
-        )
-        tell("Keys", f"<table style='white-space: nowrap'>{''.join(lines)}</table>")
+        ]
+        half = (len(cells) + 1) // 2
+        rows = (f"<tr>{''.join(cells[n::half])}</tr>" for n in range(half))
+        tell("Keys", f"<table style='white-space: nowrap'>{''.join(rows)}</table>")
 
     about = f"<b>fmviz {__version__}</b><p>Watch gradient descent and factorization machines learn."
     help = window.menuBar().addMenu("Help")
-    add(help, "Keys", list_keys, "F1")
+    add(help, "Keys", list_keys, "F1", "?")
     add(help, "About fmviz", lambda: tell("About fmviz", about))
     return actions

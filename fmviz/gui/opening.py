@@ -1,6 +1,7 @@
 """Opening things: files, pasted tables, lessons and examples. What fails leaves all as it was."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSettings, Qt
@@ -10,12 +11,22 @@ from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 from fmviz.errors import InputError
 from fmviz.experiment import edits
 from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
-from fmviz.experiment.file import load_experiment, map_paths, missing_files
-from fmviz.experiment.library import SURFACES, is_experiment_file, open_source, shipped_titles
+from fmviz.experiment.file import map_paths, missing_files
+from fmviz.experiment.library import (
+    LESSONS,
+    RESOURCES,
+    SURFACES,
+    course_in,
+    is_experiment_file,
+    open_experiment,
+    shipped_titles,
+)
 from fmviz.experiment.settings import Experiment, Model, Run
 from fmviz.gui.context import Context
-from fmviz.gui.dialogs.files import DATA_FILES, ask_to_open
+from fmviz.gui.dialogs.files import DATA_FILES, ask_for_folder, ask_to_open
+from fmviz.gui.dialogs.gallery import Gallery
 from fmviz.gui.dialogs.worked_example import PointsDialog, WorkedExampleDialog
+from fmviz.gui.document import Place
 from fmviz.gui.saving import Saving
 from fmviz.gui.widgets import menu_text, show_dialog
 from fmviz.progress import Progress
@@ -23,32 +34,49 @@ from fmviz.progress import Progress
 MOST_RECENT = 8
 
 
+def shipped_place(name: str) -> Place:
+    index = LESSONS if name in LESSONS else SURFACES
+    return Place(tuple(index.values()), list(index).index(name))
+
+
 class Opening:
     def __init__(
         self, context: Context, window: QWidget, saving: Saving, settings: QSettings
     ) -> None:
         self._context, self._window, self._document = context, window, context.document
-        self._saving, self._settings = saving, settings
+        self._saving, self._settings, self.complain = saving, settings, context.complain
 
     def choose_file(self) -> None:
         ask_to_open(self._window, "Open data or an experiment", DATA_FILES, self.open_file)
 
+    def choose_course(self) -> None:
+        ask_for_folder(self._window, "Open a folder of lessons", self.open_file)
+
+    def show_gallery(self) -> None:
+        show_dialog(Gallery(self._window, self.open_shipped, self.choose_course))
+
     def open_file(self, path: Path) -> None:
-        path = path.absolute()
-        if not is_experiment_file(path):
+        path, start = path.absolute(), self._context.jobs.start
+        if path.is_dir():
+            start(lambda _: course_in(path), lambda found: self.open_lesson(Place(tuple(found), 0)))
+            self.remember(path)
+        elif is_experiment_file(path):
+            start(lambda _: open_experiment(path), lambda found: self.open_checked(found, path))
+        else:
             self._preview(
                 Data(source=str(path)), lambda data: self._adopt(Experiment(data=data), path)
             )
-            return
-        self._context.jobs.start(
-            lambda _: load_experiment(path), lambda found: self.open_experiment(found, path)
-        )
 
-    def open_experiment(
-        self, experiment: Experiment, path: Path | None, as_saved: bool = True
+    def open_checked(
+        self,
+        experiment: Experiment,
+        path: Path | None,
+        is_kept: bool = True,
+        place: Place | None = None,
     ) -> None:
+        """Open an experiment once its data have been found and its settings fit them."""
         if missing := missing_files(experiment):
-            self._locate(experiment, path, missing[0])
+            self._locate(experiment, path, missing[0], place)
             return
 
         def check(progress: Progress) -> None:
@@ -56,10 +84,25 @@ class Opening:
 
             prepare(experiment, progress)
 
-        self._context.jobs.start(check, lambda _: self._adopt(experiment, path, as_saved))
+        self._context.jobs.start(check, lambda _: self._adopt(experiment, path, is_kept, place))
 
     def open_shipped(self, name: str) -> None:
-        self._adopt(open_source(name), None, is_lesson=True)
+        self.open_lesson(shipped_place(name))
+
+    def open_lesson(self, place: Place) -> None:
+        path = place.course[place.number]
+        try:
+            experiment = open_experiment(path)
+        except InputError as error:
+            self.complain(error)
+            return
+        if RESOURCES in path.parents:
+            self._adopt(experiment, None, place=place)
+        else:
+            self.open_checked(experiment, path, place=place)
+
+    def restore(self, experiment: Experiment, then: Callable[[], object]) -> None:
+        self._adopt(experiment, None, is_kept=False, then=then)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData())
@@ -74,12 +117,17 @@ class Opening:
                 Data(text=offer.text()), lambda d: self._adopt(Experiment(data=d), None, False)
             )
         else:
-            self._context.complain(InputError("There is no table to paste. Copy some cells first."))
+            self.complain(InputError("There is no table to paste. Copy some cells first."))
 
     def new_worked_example(self) -> None:
         dialog = WorkedExampleDialog(self._window)
-        dialog.accepted.connect(lambda: self._adopt(dialog.check(), None, False, paused=True))
+        dialog.accepted.connect(
+            lambda: self._adopt(dialog.check(), None, False, then=self._context.playback.pause)
+        )
         show_dialog(dialog)
+
+    def open_built_in(self, name: str) -> None:
+        self._adopt(Experiment(data=Data(source=name)), None)
 
     def new_formula(self) -> None:
         model = Model(kind="surface", formula="x^2 + sin(3*x) + y^2")
@@ -130,9 +178,7 @@ class Opening:
         menu.addAction("New worked example…", self.new_worked_example)
         menu.addSeparator()
         for name, title in BUILT_IN_DATA.items():
-            menu.addAction(
-                title, lambda name=name: self._adopt(Experiment(data=Data(source=name)), None)
-            )
+            menu.addAction(title, partial(self.open_built_in, name))
         self.fill_surfaces(menu.addMenu("Surfaces"))
 
     def fill_surfaces(self, menu: QMenu) -> None:
@@ -142,11 +188,11 @@ class Opening:
 
     def fill_shipped(self, menu: QMenu, index: dict[str, Path]) -> None:
         for name, title in shipped_titles(index).items():
-            menu.addAction(menu_text(title), lambda name=name: self.open_shipped(name))
+            menu.addAction(menu_text(title), partial(self.open_shipped, name))
 
     def fill_recent(self, menu: QMenu) -> None:
         for name in self._recent():
-            menu.addAction(menu_text(name), lambda name=name: self.open_file(Path(name)))
+            menu.addAction(menu_text(name), partial(self.open_file, Path(name)))
         if menu.isEmpty():
             menu.addAction("Nothing yet").setEnabled(False)
 
@@ -170,30 +216,31 @@ class Opening:
         experiment: Experiment,
         path: Path | None,
         is_kept: bool = True,
-        is_lesson: bool = False,
-        paused: bool = False,
+        place: Place | None = None,
+        then: Callable[[], object] = lambda: None,
     ) -> None:
         def replace_open_one() -> None:
             own_file = path if path and is_experiment_file(path) else None
-            self._document.open(experiment, own_file, is_lesson, is_kept)
-            if paused:
-                self._context.playback.pause()
-            if path:
+            self._document.open(experiment, own_file, place, is_kept)
+            if path and not place:
                 self.remember(path)
+            then()
 
-        if self._document.origin.is_lesson:  # Undo brings an edited lesson back
+        if self._document.may_be_left:  # Undo brings an edited lesson back
             replace_open_one()
         else:
             self._saving.settle_changes(replace_open_one)
 
-    def _locate(self, experiment: Experiment, path: Path | None, missing: str) -> None:
+    def _locate(
+        self, experiment: Experiment, path: Path | None, missing: str, place: Place | None
+    ) -> None:
         def found(new: Path) -> None:
             def relocate(name: str) -> str:
                 beside = new.with_name(Path(name).name)  # files tend to move together
                 lost = not Path(name).exists() and beside.exists()
                 return str(new) if name == missing else str(beside) if lost else name
 
-            self.open_experiment(map_paths(experiment, relocate), path, as_saved=False)
+            self.open_checked(map_paths(experiment, relocate), path, False, place)
 
         box = QMessageBox(QMessageBox.Icon.Warning, "The data have moved", "", parent=self._window)
         box.setTextFormat(Qt.TextFormat.PlainText)

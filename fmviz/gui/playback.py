@@ -14,6 +14,7 @@ from fmviz.pictures.frames import Ask, Frame, Request
 END = 2**40  # a position that stays at the last step, wherever edits move that
 FRAME_MS = 16
 AUTO_SECONDS = 15.0
+STAGE_SECONDS = 8.0
 FIRST_SPEED = 2.0  # steps a second
 
 AUTO, FLAT_OUT = 0.0, math.inf
@@ -26,12 +27,12 @@ SPEEDS = {
 
 
 @cache
-def auto_growth(steps: int) -> float:
-    """The r for which speed = FIRST_SPEED + r * step gets through in AUTO_SECONDS."""
+def auto_growth(steps: int, seconds: float = AUTO_SECONDS) -> float:
+    """The r for which speed = FIRST_SPEED + r * step gets through in time."""
     low, high = 1e-9, 5.0
     for _ in range(50):
         rate = (low + high) / 2
-        if FIRST_SPEED / rate * math.expm1(rate * AUTO_SECONDS) < steps:
+        if FIRST_SPEED / rate * math.expm1(rate * seconds) < steps:
             low = rate
         else:
             high = rate
@@ -50,6 +51,7 @@ class Playback(QObject):
         self.playing, self.speed = False, AUTO
         self._document, self._asks = document, asks
         self._position = 0.0
+        self._goal: int | None = None  # where a lesson's stage stops
         self._preview = self._is_stale = self._is_current = False
         self._in_flight: Request | None = None
         self._ticked = time.perf_counter()
@@ -63,6 +65,7 @@ class Playback(QObject):
         document.opened.connect(self._begin)
         document.edited.connect(self._follow_edit)
         document.view_changed.connect(self.refresh)
+        document.staged.connect(self._drop_frames)
 
     @property
     def is_settled(self) -> bool:
@@ -76,7 +79,10 @@ class Playback(QObject):
     def play(self) -> None:
         if self.frame and self._is_current and self._position >= self.frame.last_step:
             self._position = 0
-        self._preview = False
+        self.play_to(None)
+
+    def play_to(self, goal: int | None) -> None:
+        self._goal, self._preview = goal, False
         self._set_playing(True)
 
     def pause(self) -> None:
@@ -128,11 +134,16 @@ class Playback(QObject):
         self.changed.emit()
         self.refresh()
 
-    def _begin(self) -> None:
+    def _drop_frames(self) -> None:
         self._worker.generation += 1
         self._is_current = False
+        self.refresh()
+
+    def _begin(self) -> None:
         self.restart()
-        self.play()
+        is_lesson = self._document.experiment.stages or self._document.origin.place
+        self._goal = None
+        self._set_playing(not is_lesson)
 
     def _follow_edit(self, dragging: bool) -> None:
         # A drag would outrun its frames, so each of those is shown although a newer move waits.
@@ -142,7 +153,12 @@ class Playback(QObject):
         self.refresh()
 
     def _growth(self) -> float:
-        return auto_growth(self.frame.last_step if self.frame else 0)
+        last = self.frame.last_step if self.frame else 0
+        return (
+            auto_growth(last)
+            if self._goal is None
+            else auto_growth(min(last, self._goal), STAGE_SECONDS)
+        )
 
     def _tick(self) -> None:
         now = time.perf_counter()
@@ -154,7 +170,7 @@ class Playback(QObject):
                 self._position += (self._position + FIRST_SPEED / rate) * math.expm1(rate * elapsed)
             else:
                 self._position += self.speed * elapsed
-            self._position = min(self._position, END)
+            self._position = min(self._position, END if self._goal is None else self._goal)
         busy = self.frame is not None and self.frame.busy
         self._is_stale |= busy or int(self._position) != before
         self._send()
@@ -194,6 +210,8 @@ class Playback(QObject):
         if self.playing and frame.request.playing and self._position >= frame.request.step:
             if frame.step == frame.last_step:
                 self.seek(END)
+            elif frame.request.step == self._goal and frame.trained >= self._goal:
+                self.seek(self._goal)
             elif frame.trained < frame.request.step and self.speed != FLAT_OUT:
                 self._position = frame.trained  # the run is slower than the speed
         if not (self.playing or frame.busy):

@@ -10,7 +10,7 @@ from fmviz.experiment import edits
 from fmviz.experiment.settings import Experiment
 from fmviz.gui.context import Context
 from fmviz.gui.dialogs.race import RaceDialog
-from fmviz.gui.widgets import show_dialog
+from fmviz.gui.widgets import configured, show_dialog
 from fmviz.progress import Progress
 
 
@@ -41,10 +41,17 @@ class RunCommands:
         self._add(lambda experiment: edits.fork_run(experiment, index, step))
 
     def toggle_hidden(self) -> None:
-        self._change(hidden=not self._document.run.hidden)
+        document = self._document
+        others = tuple(
+            number for number in document.view.waiting if number != document.selected + 1
+        )
+        if others != document.view.waiting:
+            document.look(waiting=others)
+        else:
+            self._change(hidden=not document.run.hidden)
 
     def rename(self) -> None:
-        dialog = QInputDialog(self._window, windowTitle="Rename the run")
+        dialog = configured(QInputDialog(self._window), windowTitle="Rename the run")
         dialog.setLabelText("Name")
         dialog.setTextValue(self._document.run.name or "")
         dialog.textValueSelected.connect(lambda name: self._change(name=name.strip() or None))
@@ -52,6 +59,7 @@ class RunCommands:
 
     def remove(self) -> None:
         self._document.edit(edits.remove_run(self._document.experiment, self._document.selected))
+        self._document.look(waiting=())
 
     def fix_rate(self) -> None:
         experiment, index = self._document.experiment, self._document.selected
@@ -65,7 +73,7 @@ class RunCommands:
 
     def race(self) -> None:
         dialog = RaceDialog(self._window)
-        dialog.accepted.connect(lambda: self._race(*dialog.choice()))
+        dialog.accepted.connect(lambda: self._race(*dialog.check()))
         show_dialog(dialog)
 
     def _race(self, optimizers: list[str], tune: bool, alone: bool) -> None:
@@ -76,11 +84,12 @@ class RunCommands:
             from fmviz.training.race import add_race
 
             race = add_race(experiment, index, optimizers, tune, progress)
-            return replace(race, runs=race.runs[others:]) if alone else race
+            return replace(race, runs=race.runs[others:], stages=()) if alone else race
 
         def watch() -> None:
-            tabs = (tab for tab in self._document.view.tabs if tab not in ("curves", "sweep"))
-            self._document.look(selected=1 if alone else others + 1, tabs=(*tabs, "race"))
+            aside = () if alone else tuple(range(1, others + 1))  # so that the race stays readable
+            tabs = (*self._document.view.tabs, "race")
+            self._document.look(selected=len(aside) + 1, tabs=tabs, waiting=aside)
             self._context.playback.restart()
             self._context.playback.play()
 

@@ -77,7 +77,10 @@ class Saving(QObject):
         if self._document.experiment.is_surface:
             self._context.complain(InputError("A surface has no model to save."))
         elif frame and "evaluation" in frame.errors and not isinstance(data.eval, str):
-            text = "Some rows were kept out for evaluation. A model that is to be used is usually better for training on them too."
+            text = (
+                "Some rows were kept out for evaluation. A model that is to be used is usually "
+                "better for training on them too."
+            )
             box = QMessageBox(
                 QMessageBox.Icon.Question, "Save the model", text, Button.Cancel, self._window
             )

@@ -67,6 +67,7 @@ LIGHT = Colours(
     groups="#1f83c4 #d68a00 #0d9d6c #c9569a #9a8f00 #7a56d6 #d9512c #1a9a9a #8f6844 #6b7585",
 )
 ON_MAP = "#ffffff"
+THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 
 RAMPS = {
     "loss": ["#12235a", "#1f4fa3", "#3d7fbd", "#7b7aa3", "#96617a", "#ab4650", "#a3202a"],
@@ -76,7 +77,8 @@ RAMPS = {
 
 STYLE = """
 QMainWindow, QDialog, QMenuBar {{ background: {window}; }}
-QWidget {{ color: {text}; }}
+QWidget {{ color: {text}; font-size: {size}pt; }}
+#small {{ font-size: {small}pt; }}
 QWidget:disabled {{ color: {faint}; }}
 #card {{ background: {card}; border-radius: 7px; }}
 QScrollArea, #plain {{ background: transparent; border: none; }}
@@ -91,9 +93,10 @@ QMenu::item:disabled {{ color: {faint}; }}
 QMenu::separator {{ height: 1px; background: {hover}; margin: 4px 6px; }}
 QToolTip {{ background: {field}; color: {text}; border: 1px solid {hover}; padding: 5px; }}
 QLabel[role="faint"] {{ color: {faint}; }}
-QLabel[role="section"] {{ color: {faint}; font-weight: bold; font-size: 9pt; }}
-QLabel[role="title"] {{ font-weight: bold; font-size: 13pt; }}
-QLabel[role="heading"] {{ font-weight: bold; font-size: 11pt; }}
+QLabel[role="section"] {{ color: {faint}; font-weight: bold; font-size: {small}pt; }}
+QLabel[role="title"] {{ font-weight: bold; font-size: {large}pt; }}
+QLabel[role="field"] {{ color: {faint}; min-width: 5.6em; }}
+QLabel[role="prompt"] {{ color: {accent}; }}
 QLabel[role="error"] {{ color: {danger}; }}
 QLineEdit, QComboBox, QPushButton {{
     background: {field}; border: 1px solid transparent; border-radius: 5px; padding: 4px 8px;
@@ -123,6 +126,8 @@ QToolButton {{
 QToolButton:hover {{ background: {field}; color: {text}; }}
 QToolButton:focus {{ border-color: {accent}; }}
 QToolButton:checked {{ color: {text}; background: {field}; }}
+QToolButton[role="tab"] {{ font-weight: bold; padding: 2px 2px; }}
+QToolButton[role="tab"]:checked {{ background: transparent; }}
 QToolButton[role="link"] {{ color: {accent}; }}
 QToolButton[role="link"]:disabled {{ color: {faint}; }}
 QToolButton[role="primary"] {{ background: {accent}; }}
@@ -130,7 +135,9 @@ QToolButton[role="primary"]:focus {{ border-color: {text}; }}
 QSlider {{ min-height: 18px; }}
 QSlider::groove:horizontal {{ height: 5px; background: {hover}; border-radius: 2px; }}
 QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 2px; }}
-QSlider::handle:horizontal {{ background: {text}; width: 15px; margin: -5px 0; border-radius: 7px; }}
+QSlider::handle:horizontal {{
+    background: {text}; width: 15px; margin: -5px 0; border-radius: 7px;
+}}
 QSlider::handle:horizontal:focus {{ background: {accent}; }}
 QScrollBar {{ background: transparent; width: 8px; height: 8px; }}
 QScrollBar::handle {{ background: {hover}; border-radius: 4px; min-height: 24px; min-width: 24px; }}
@@ -159,12 +166,22 @@ class Theme(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.choice = "system"
+        self.scale = 1.0  # of text, lines and marks
         self.colours = self._wanted()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow)
 
     def choose(self, choice: str) -> None:
         self.choice = choice
         self._follow()
+
+    def resize_text(self, scale: float) -> None:
+        if scale != self.scale:
+            self.scale = scale
+            self.changed.emit()
+
+    @property
+    def point_size(self) -> float:
+        return QGuiApplication.font().pointSizeF() * self.scale
 
     def ink(self, ink: Ink, opacity: float = 1.0, colours: Colours | None = None) -> QColor:
         colour = QColor(_ink(colours or self.colours, ink))
@@ -189,7 +206,12 @@ class Theme(QObject):
         }.items():
             palette.setColor(name, QColor(colour))
         QApplication.setPalette(palette)
-        widget.setStyleSheet(STYLE.format(**asdict(colours)))
+        sizes = {
+            "size": self.point_size,
+            "small": 0.9 * self.point_size,
+            "large": 1.3 * self.point_size,
+        }
+        widget.setStyleSheet(STYLE.format(**asdict(colours), **sizes))
 
     def _wanted(self) -> Colours:
         if self.choice == "system":

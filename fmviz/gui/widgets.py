@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
@@ -22,6 +22,14 @@ from PySide6.QtWidgets import (
 )
 
 STRETCH = None
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def configured(widget: Widget, **properties: object) -> Widget:
+    for name, value in properties.items():
+        if not widget.setProperty(name, value):
+            raise AttributeError(name)
+    return widget
 
 
 def tip(text: str) -> str:
@@ -42,7 +50,8 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 def button(
     text: str, help: str = "", action: Callable[[], object] | None = None, role: str = ""
 ) -> QToolButton:
-    widget = QToolButton(text=text, toolTip=tip(help), focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget = configured(QToolButton(), text=text, toolTip=tip(help))
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setProperty("role", role)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     if action:
@@ -129,7 +138,8 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 
 class Card(QFrame):
     def __init__(self) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
 
 
 class Readout(QLabel):
@@ -162,7 +172,8 @@ class Choice(QComboBox):
     """The wheel scrolls the panel, and does not change a setting that passes under the pointer."""
 
     def __init__(self) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, maxVisibleItems=20)
+        super().__init__(maxVisibleItems=20)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
 
@@ -185,7 +196,8 @@ class Choice(QComboBox):
 
 class Slider(QSlider):
     def __init__(self, maximum: int) -> None:
-        super().__init__(Qt.Orientation.Horizontal, maximum=maximum)
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setMaximum(maximum)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSingleStep(maximum // 100)
         self.setPageStep(maximum // 10)

@@ -1,10 +1,10 @@
-"""The arithmetic of a step, from each row's residual to the new parameters; and a table of steps."""
+"""A step's arithmetic, from each row's residual to the new parameters; and a table of steps."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
-from fmviz.arrays import Floats
 from fmviz.experiment.notation import split_assignment, value_of, with_numbers
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.learn.compiler import in_python
@@ -26,7 +26,7 @@ PAGE_WORK = 3e7
 PLAIN = {"m_hat": "m̂", "v_hat": "v̂"}
 
 
-def _n(value: float, digits: int = 6) -> str:
+def _n(value: Any, digits: int = 6) -> str:
     return number(float(value), digits).replace(",", "")
 
 
@@ -72,7 +72,8 @@ def _surface_gradient(task: Task, seen: Inspection) -> Iterator[str]:
     yield f"f({', '.join(map(_n, theta))}) = {_n(task.mean_loss(theta))}"
     noise = " + noise" if seen.plan.gradient_noise else ""
     for slot in task.slots:
-        yield f"g for {task.name_of(slot)} = ∂f/∂{task.name_of(slot)}{noise} = {_n(seen.gradient[slot])}"
+        name = task.name_of(slot)
+        yield f"g for {name} = ∂f/∂{name}{noise} = {_n(seen.gradient[slot])}"
     if seen.plan.optimizer == "newton":
         rows = (", ".join(map(_n, row)) for row in surface_hessians(task, theta[None])[0])
         yield f"H = [{'; '.join(rows)}]"
@@ -86,7 +87,7 @@ def _rows_and_gradient(
     fitted = predict(batch, theta, problem.rank)
     fitted = probability(fitted) if problem.logistic else fitted
     errors, owners = fitted - batch.targets, np.repeat(np.arange(batch.size), np.diff(batch.starts))
-    factor, per_holder = in_python(batch_factors)(seen.plan.recipe, batch.size, problem.train.size)
+    _, per_holder = in_python(batch_factors)(seen.plan.recipe, batch.size, problem.train.size)
     times = _n(loss.factor * (1 if problem.logistic else 2)) + (
         "" if loss.summed else f"/{batch.size}"
     )
@@ -96,8 +97,9 @@ def _rows_and_gradient(
         "p̂" if problem.logistic else "ŷ",
         "e = p̂ − y" if problem.logistic else "e = ŷ − y",
     ]
-    columns: list[Floats] = [seen.rows + 1.0, batch.targets, fitted, errors]
+    columns: list[Any] = [seen.rows + 1.0, batch.targets, fitted, errors]
     lines = []
+    slopes: Any
     for slot in slots:
         name, term, slopes, penalty = task.name_of(slot), "e", np.ones(batch.size), ""
         if slot:

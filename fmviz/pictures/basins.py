@@ -69,8 +69,7 @@ class BasinMap:
 def _colours(offsets: Floats) -> np.ndarray:
     """Ends that lie together get one colour, whatever their number. Lost runs are near black."""
     x, y = offsets.astype(np.float32).transpose(2, 0, 1)
-    waves = np.stack(
-        [7.3 * x + 2.1 * y + 1.2, -2.9 * x + 7.9 * y + 0.3, 5.1 * x - 6.1 * y - 0.9], -1
-    )
-    colours = np.where((np.hypot(x, y) < RAN_OFF)[..., None], 150 + 90 * np.sin(waves), 18)
+    hue = np.arctan2(y, x) + 9 * np.hypot(x, y)
+    waves = hue[..., None] + np.array([0, 2.1, 4.2], np.float32)
+    colours = np.where((np.hypot(x, y) < RAN_OFF)[..., None], 140 + 70 * np.sin(waves), 18)
     return np.dstack([colours, np.full(x.shape, 255)]).astype(np.uint8)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
-from fmviz.experiment.settings import CURVES
+from fmviz.experiment.view_settings import CURVES
 from fmviz.learn.types import EVAL_LOSS, FIRST_TRACKED
 from fmviz.pictures.chart import sampled_records
 from fmviz.pictures.frames import Ask

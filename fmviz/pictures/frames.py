@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fmviz.experiment.data_settings import Point
-from fmviz.experiment.settings import Experiment, View
+from fmviz.experiment.settings import Experiment
+from fmviz.experiment.sweep import Varied
+from fmviz.experiment.view_settings import View
 from fmviz.pictures.shapes import Rect
 
 ANY_SPACE = "any"
@@ -54,6 +56,7 @@ class RunFrame:
 @dataclass(frozen=True)
 class DataFrame:
     name: str
+    rows: int  # in training
     summary: str
     notes: tuple[str, ...]
     target: str
@@ -103,6 +106,11 @@ class Arithmetic(NamedTuple):
     heading: str
     rows: Sheet | None
     parts: tuple[tuple[str, tuple[str, ...]], ...]  # titled lists of lines
+
+
+class SweepResults(NamedTuple):
+    varied: tuple[Varied, ...]
+    errors: tuple[tuple[float, float], ...]  # train and evaluation, in the order of the cells
 
 
 class Landscape(NamedTuple):

@@ -7,7 +7,19 @@ from typing import Any
 import numpy as np
 
 from fmviz.experiment.settings import Experiment
-from fmviz.pictures import arithmetic, curves, fit, landscape, ranking, relief, summary
+from fmviz.pictures import (
+    arithmetic,
+    bars,
+    curves,
+    fit,
+    landscape,
+    pairs,
+    ranking,
+    relief,
+    summary,
+    sweep,
+    vectors,
+)
 from fmviz.pictures.frames import Ask, Frame, Request
 from fmviz.pictures.scene import Chore, Scene
 from fmviz.progress import Progress, quietly
@@ -22,6 +34,11 @@ PICTURES: dict[str, Callable[[Scene, Ask], Any]] = {
     "steps": arithmetic.step_table,
     "curves": curves.draw,
     "race": ranking.rank,
+    "sweep": sweep.draw,
+    "pairs": pairs.draw,
+    "vectors": vectors.draw,
+    "weights": bars.weights,
+    "row": bars.one_row,
 }
 AFTER_AN_EDIT = 0.03  # seconds of training before a frame: enough for all of a small run
 

@@ -40,7 +40,9 @@ def applicable(chart: Chart) -> tuple[str, ...]:
 def basin_note(chart: Chart) -> str:
     plan = chart.scene.training.plan
     steps, label = min(plan.steps, MOST_STEPS), OPTIMIZERS[plan.optimizer].label
-    return f"Starts of one colour end together after {steps:,} steps of {label}; black diverges"
+    return (
+        f"Starts of one colour end together after {steps:,} steps of {label}. Black ones diverge."
+    )
 
 
 def draw(chart: Chart) -> tuple[list[Shape], list[Shape]]:
@@ -84,7 +86,7 @@ def _step(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Iterat
     yield from _arrow(here, downhill, "−gradient", "on-map", "gradient")
     if seen.after is not None:
         step = chart.axes.along(seen.after.theta - seen.before.theta)
-        zoom = max(1.0, 10 ** np.ceil(np.log10(0.2 * ARROW / _pixels(step, pixel))))
+        zoom = max(1.0, float(10 ** np.ceil(np.log10(0.2 * ARROW / _pixels(step, pixel)))))
         text = "step" if zoom == 1 else f"step × {number(zoom)}"
         yield from _arrow(here, step * zoom, text, "group1", "step")
 

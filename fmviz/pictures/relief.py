@@ -29,13 +29,19 @@ class Camera:
         away = np.array([-np.sin(turn), np.cos(turn), 0])
         up = away * np.sin(tilt) + [0, 0, np.cos(tilt)]
         self._basis = np.array([right, up, np.cross(up, right)])
-        self._scale = zoom * min(ask.width, ask.height) / 1.5
+        self._scale = zoom * min(ask.width, ask.height) / 1.42
         self._centre = np.array([ask.width / 2, ask.height / 2, 0])
 
     def see(self, points: Floats) -> Floats:
-        """Shares across, up and of the height become pixels across and up, and depth."""
-        world = (points - [0.5, 0.5, 0.4]) * [1, 1, HEIGHT]
+        """Shares across and up, and a level, become pixels across and up, and depth."""
+        world = points - [0.5, 0.5, 0]
+        world[..., 2] = _rise(points[..., 2]) - 0.35 * HEIGHT
         return np.asarray(world @ self._basis.T * self._scale + self._centre)
+
+
+def _rise(levels: Floats) -> Floats:
+    """Levels are logarithmic, which would make a canyon of every valley. This rounds them."""
+    return HEIGHT * levels**2
 
 
 def draw(scene: Scene, ask: Ask) -> Plot:
@@ -100,7 +106,7 @@ def _surface(chart: Chart, terrain: Terrain, camera: Camera) -> tuple[tuple[Shap
     ask, levels = chart.ask, terrain.levels
     shares = np.linspace(0, 1, len(levels))
     seen = camera.see(np.dstack([*np.meshgrid(shares, shares), levels]))
-    by_y, by_x = np.gradient(np.nan_to_num(levels) * HEIGHT, shares, shares)
+    by_y, by_x = np.gradient(_rise(np.nan_to_num(levels)), shares, shares)
     lit = (LIGHT[2] - LIGHT[0] * by_x - LIGHT[1] * by_y) / np.sqrt(1 + by_x**2 + by_y**2)
     shrink = min(1.0, MOST_PIXELS / max(ask.width, ask.height)) * (0.7 if chart.is_slice else 1)
     vertices = np.dstack([seen * [shrink, shrink, 1], levels, 110 * (1 - np.clip(lit, 0, 1))])

@@ -57,7 +57,11 @@ class Scene:
     def visible(self) -> list[int]:
         """In the order to draw them, with lost runs below and the selected one on top."""
         runs = self.request.experiment.runs
-        shown = [index for index, run in enumerate(runs) if not run.hidden]
+        shown = [
+            index
+            for index, run in enumerate(runs)
+            if not (run.hidden or index + 1 in self.request.view.waiting)
+        ]
         return sorted(shown, key=lambda i: (i == self.selected, not self.blows_up(i)))
 
     def blows_up(self, index: int) -> bool:

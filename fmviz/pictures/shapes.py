@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from fmviz.arrays import Floats
 
 Ink = int | str
-"""A run's index, or a role: text, faint, train, eval, optimum, on-map, or what `group_ink` gives."""
+"""A run's index, or a role: a colour of the theme, on-map, or what `group_ink` gives."""
 GROUP_INKS = 10
 
 

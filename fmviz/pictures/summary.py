@@ -120,6 +120,7 @@ def _data_frame(scene: Scene) -> DataFrame | None:
     held_out = f", {dataset.eval.size:,} for evaluation" if dataset.eval.size else ""
     return DataFrame(
         name=table.name,
+        rows=dataset.train.size,
         summary=counted(dataset.train.size, "training row") + held_out,
         notes=tuple(data_notes(scene.prepared)),
         target=roles.target,

@@ -26,3 +26,10 @@ def ask_to_save(
     dialog.setDefaultSuffix(suggestion.suffix)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     show_dialog(dialog)
+
+
+def ask_for_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    show_dialog(dialog)

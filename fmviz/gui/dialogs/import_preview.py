@@ -19,7 +19,16 @@ from fmviz.experiment.data_settings import Data
 from fmviz.experiment.declare import settings_of
 from fmviz.gui.jobs import Jobs
 from fmviz.gui.panels.fields import ChoiceField, TextField
-from fmviz.gui.widgets import STRETCH, Choice, column, dialog_buttons, label, restyle, row
+from fmviz.gui.widgets import (
+    STRETCH,
+    Choice,
+    column,
+    configured,
+    dialog_buttons,
+    label,
+    restyle,
+    row,
+)
 
 ROLES = {"target": "Target", "number": "Feature", "category": "Category", "unused": "Left out"}
 SEPARATORS = {",": "Comma", ";": "Semicolon", "tab": "Tab", "space": "Spaces", "|": "|", "::": "::"}
@@ -39,7 +48,8 @@ MOST_COLUMNS_SHOWN = 300
 
 class ImportDialog(QDialog):
     def __init__(self, parent: QWidget, data: Data) -> None:
-        super().__init__(parent, windowTitle=f"Open {Path(data.source).name or 'the pasted table'}")
+        super().__init__(parent)
+        self.setWindowTitle(f"Open {Path(data.source).name or 'the pasted table'}")
         self.data = data
         self.preview: Preview | None = None
         self.jobs = Jobs(self)
@@ -56,7 +66,7 @@ class ImportDialog(QDialog):
             field.setFixedWidth(160)
             box = self._boxes[key] = QWidget()
             box.setLayout(column(label(field.setting.label, "faint"), field, spacing=3))
-        self.table = QTableWidget(0, 4, showGrid=False, wordWrap=False)
+        self.table = configured(QTableWidget(0, 4), showGrid=False, wordWrap=False)
         self.table.setHorizontalHeaderLabels(["Column", "Use as", "Holds", "First rows"])
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.table.horizontalHeader().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
@@ -83,7 +93,7 @@ class ImportDialog(QDialog):
         self._read(data)
 
     def _reread(self, key: str, value: Any) -> None:
-        """Another way to read the file may give other columns, so the choice of those starts anew."""
+        """Another way to read the file may give other columns, so their roles start anew."""
         fresh = {
             "target": None,
             "features": None,

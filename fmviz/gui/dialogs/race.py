@@ -1,38 +1,34 @@
 """Choosing who races."""
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from fmviz.errors import InputError
 from fmviz.experiment.optimizers import OPTIMIZERS
-from fmviz.gui.widgets import column, dialog_buttons, label
+from fmviz.gui.dialogs.dialog import Dialog
+from fmviz.gui.widgets import configured, label
 
 USUAL_FIELD = ("sgd", "momentum", "adagrad", "rmsprop", "adam")
 
 
-class RaceDialog(QDialog):
+class RaceDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle="Race")
+        super().__init__(parent, "Race", "Race")
         self.ticks = {
-            name: QCheckBox(optimizer.label, checked=name in USUAL_FIELD)
+            name: configured(QCheckBox(optimizer.label), checked=name in USUAL_FIELD)
             for name, optimizer in OPTIMIZERS.items()
             if optimizer.equations
         }
-        grid = QGridLayout(horizontalSpacing=24, verticalSpacing=8)
+        grid = QGridLayout()
         for place, tick in enumerate(self.ticks.values()):
             grid.addWidget(tick, place % 5, place // 5)
-        self.tune = QCheckBox(
-            "Tune each one's learning rate first, so that the race is fair", checked=True
-        )
-        self.alone = QCheckBox("Replace the present runs (Undo brings them back)", checked=True)
+        self.tune = QCheckBox("Tune each one's learning rate first, so that the race is fair")
+        self.tune.setChecked(True)
+        self.alone = QCheckBox("Remove the present runs")
         intro = label("All take the selected run's model, start, batches and length.", "faint")
-        buttons = dialog_buttons(self, "Race")
-        self.setLayout(
-            column(intro, grid, self.tune, self.alone, buttons, spacing=14, margins=(20,) * 4)
-        )
+        self.arrange(intro, grid, self.tune, self.alone)
 
-    def choice(self) -> tuple[list[str], bool, bool]:
+    def check(self) -> tuple[list[str], bool, bool]:
         ticked = [name for name, tick in self.ticks.items() if tick.isChecked()]
+        if not ticked:
+            raise InputError("Tick at least one optimizer.")
         return ticked, self.tune.isChecked(), self.alone.isChecked()
-
-    def accept(self) -> None:
-        if self.choice()[0]:
-            super().accept()

@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data, Point
 from fmviz.experiment.edits import find_setting
-from fmviz.experiment.settings import LOSSES, Experiment, Model, Run, View
+from fmviz.experiment.settings import LOSSES, Experiment, Model, Run
+from fmviz.experiment.view_settings import View
+from fmviz.gui.dialogs.dialog import Dialog
 from fmviz.gui.panels.fields import ChoiceField, Form, TextField, spelt
-from fmviz.gui.widgets import STRETCH, column, dialog_buttons, label, row
+from fmviz.gui.widgets import STRETCH, column, label, row
 
 EXAMPLE = ((1.0, 2.0), (2.0, 4.0), (3.0, 5.0), (4.0, 4.0), (5.0, 5.0))
 
@@ -28,6 +30,7 @@ class PointsTable(QTableWidget):
         self._put([[spelt(value) for value in point] for point in points], 0, 0)
 
     def points(self) -> tuple[Point, ...]:
+        self.setCurrentCell(-1, -1)  # ends the cell being typed
         found = []
         for line in range(self.rowCount()):
             texts = [item.text().strip() if (item := self.item(line, c)) else "" for c in (0, 1)]
@@ -39,7 +42,8 @@ class PointsTable(QTableWidget):
                 x = y = math.nan
             if not math.isfinite(x + y):
                 raise InputError(
-                    f'Row {line + 1} needs two numbers such as 1.5, not "{texts[0]}" and "{texts[1]}".'
+                    f'Row {line + 1} needs two numbers such as 1.5, not "{texts[0]}" and '
+                    f'"{texts[1]}".'
                 )
             found.append((x, y))
         if not found:
@@ -67,30 +71,17 @@ class PointsTable(QTableWidget):
                 self.setItem(line, place, QTableWidgetItem(text))
 
 
-class PointsDialog(QDialog):
+class PointsDialog(Dialog):
     def __init__(
         self, parent: QWidget, points: tuple[Point, ...], names: tuple[str, str], verb: str = "Use"
     ) -> None:
-        super().__init__(parent, windowTitle="Training points")
+        super().__init__(parent, "Training points", verb)
         self.table, self.form = PointsTable(points, names), Form()
-        self.error = label("", "error", wrap=True)
-        body = row((self.table, 1), column(self.form, STRETCH), spacing=18)
-        self.setLayout(
-            column((body, 1), self.error, dialog_buttons(self, verb), spacing=12, margins=(20,) * 4)
-        )
-        self.resize(360, 400)
+        self.arrange((row((self.table, 1), column(self.form, STRETCH), spacing=18), 1))
+        self.resize(400, 400)
 
     def check(self) -> object:
         return self.table.points()
-
-    def accept(self) -> None:
-        self.table.setCurrentItem(None)  # type: ignore[call-overload] # ends the cell being typed
-        try:
-            self.check()
-        except InputError as error:
-            self.error.setText(str(error))
-        else:
-            super().accept()
 
 
 class WorkedExampleDialog(PointsDialog):
@@ -122,7 +113,8 @@ class WorkedExampleDialog(PointsDialog):
         )
         return Experiment(
             title="Worked example",
-            caption="Step with the arrow keys. This step shows the arithmetic, and Table lists every step.",
+            caption="Step with the arrow keys. This step shows the arithmetic, "
+            "and Table lists every step.",
             data=Data(points=self.table.points(), scale="none"),
             model=Model(kind="linear", loss=self.loss.currentData(), l2=0.0),
             runs=(run,),

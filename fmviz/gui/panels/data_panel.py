@@ -20,7 +20,8 @@ from fmviz.pictures.frames import Frame
 class DataPanel(Panel):
     def __init__(self, context: Context, fill_sources: Callable[[QMenu], None]) -> None:
         super().__init__(context, "DATA", "The evaluation split, the seed, and notes on the data")
-        self.source = QPushButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.source = QPushButton()
+        self.source.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.source.setProperty("role", "field")
         self.source.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.source.setMenu(live_menu(QMenu(self.source), fill_sources))

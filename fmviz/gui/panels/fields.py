@@ -13,7 +13,6 @@ from fmviz.gui.widgets import Choice, label, restyle, tip
 from fmviz.text import exact, number
 
 TYPING_PAUSE_MS = 350
-LABEL_WIDTH = 104
 
 
 def spelt(value: Any) -> str:
@@ -120,7 +119,8 @@ class CheckField(QCheckBox):
     edited = Signal(object)
 
     def __init__(self, setting: Setting) -> None:
-        super().__init__(toolTip=tip(setting.help))
+        super().__init__()
+        self.setToolTip(tip(setting.help))
         self.setting = setting
         self.clicked.connect(lambda: self.edited.emit(self.isChecked()))
 
@@ -145,7 +145,6 @@ class Form(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(6)
-        self._grid.setColumnMinimumWidth(0, LABEL_WIDTH)
         self._grid.setColumnStretch(1, 1)
         self.rows: dict[str, tuple[QLabel | None, QWidget]] = {}
 
@@ -153,7 +152,7 @@ class Form(QWidget):
         """With no title, the widget takes the whole row."""
         line, caption = len(self.rows), None
         if title:
-            caption = label(title, "faint")
+            caption = label(title, "field")
             caption.setToolTip(widget.toolTip())
             widget.setAccessibleName(title)
             self._grid.addWidget(caption, line, 0)

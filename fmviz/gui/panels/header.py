@@ -29,15 +29,16 @@ class Header(Card):
         self.remedy.hide()
         self._remedy: Callable[[], object] = lambda: None
         self.activity, self._bar = label("", "faint"), QProgressBar(textVisible=False, maximum=1000)
-        self._bar.setFixedWidth(150)
+        self._bar.setFixedWidth(110)
         self.cancel = button("Cancel", "Stop this work", self.cancelled.emit, "link")
         self.progress = QWidget()
-        self.progress.setLayout(row(column(self.activity, self._bar, spacing=4), self.cancel))
+        self.progress.setLayout(row(self.activity, self._bar, self.cancel))
         self.progress.hide()
-        text = column(self.title, self.caption, spacing=3)
-        self.setLayout(
-            row((text, 1), self.remedy, self.progress, spacing=14, margins=(18, 10, 14, 10))
-        )
+        self.prompt = label("", "prompt", wrap=True)
+        self._top = row((self.title, 1), self.progress, spacing=14)
+        words = row((self.caption, 1), self.remedy)
+        self.setLayout(column(self._top, words, self.prompt, spacing=3, margins=(18, 8, 14, 10)))
+        self.prompt.hide()
         self._usual = ""
         self._complained_of: object = None
         self._working: dict[object, str] = {}
@@ -51,6 +52,9 @@ class Header(Card):
     def complaint(self) -> str:
         return self.caption.text() if self.caption.property("role") == "error" else ""
 
+    def add_on_the_right(self, widget: QWidget) -> None:
+        self._top.addWidget(widget)
+
     def follow(self, frame: Frame | None) -> None:
         if frame is None:
             return
@@ -60,6 +64,11 @@ class Header(Card):
         caption = experiment.caption or (
             " ".join([f"{data.summary}.", *data.notes]) if data else ""
         )
+        stage = self._document.stage if experiment.stages == self._document.experiment.stages else 0
+        caption = (stage and experiment.stages[stage - 1].caption) or caption
+        prompt = experiment.try_this if stage == len(experiment.stages) else ""
+        self.prompt.setText(f"Try this: {prompt}")
+        self.prompt.setVisible(bool(prompt))
         if self._complained_of is not None and self._complained_of is not experiment:
             self._complained_of, self._usual = None, caption
             self._back_to_caption()

@@ -33,7 +33,7 @@ class LogSlider(Slider):
                 max(high, *(math.ceil(p + 0.5) for p in powers if p > high), high),
             )
         self.limit, self._limit_text = limit, limit_text
-        self.setFixedHeight(18 + 26 * bool(limit))
+        self.setFixedHeight(18 + round(1.6 * self.fontMetrics().height()) * bool(limit))
         self.show_share(self._share(value))
         self.update()
 

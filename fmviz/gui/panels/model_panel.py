@@ -54,13 +54,13 @@ class ModelPanel(Panel):
         self._group = ChoiceField(find_setting("group_by")[1], "Nothing")
         self.add_field(self.further, self._group)
         self.add_fields(self.further, "hold_b")
-        self.alone = QCheckBox(toolTip=tip("Changes here apply to the selected run alone"))
+        self.alone = QCheckBox()
+        self.alone.setToolTip(tip("Changes here apply to the selected run alone"))
         self.further.add("alone", self.alone, "This run only")
 
         document = context.document
         self.formula.checked.connect(self._point_at)
-        self.dial.moved.connect(lambda k: document.edit(self.edited("k", k), "k", dragging=True))
-        self.dial.sliderReleased.connect(document.end_gesture)
+        self.connect_slider(self.dial, "k")
         document.opened.connect(self._begin)
 
     def edited(self, key: str, value: Any) -> Experiment:

@@ -9,6 +9,7 @@ from fmviz.experiment.edits import find_setting
 from fmviz.experiment.settings import Experiment
 from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import Field, Form, TextField, field_for
+from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.widgets import STRETCH, button, column, label, row
 from fmviz.pictures.frames import Frame
 
@@ -27,6 +28,7 @@ class Panel(QWidget):
             column(row(label(title, "section"), STRETCH, self.more), self.form, self.further)
         )
         self.further.hide()
+        self._values: tuple[Mapping[str, Any], Mapping[str, Any]] = ({}, {})
         self._shown: tuple[object, ...] = ()
 
     def add_fields(self, form: Form, *keys: str) -> None:
@@ -34,14 +36,28 @@ class Panel(QWidget):
             self.add_field(form, field_for(find_setting(key)[1]))
 
     def add_field(self, form: Form, field: Field, titled: bool = True) -> None:
+        self.fields[field.setting.key] = field
+        form.add(field.setting.key, field, field.setting.label if titled else "")
+        self.connect_field(field)
+
+    def connect_field(self, field: Field) -> None:
         key, document = field.setting.key, self.context.document
-        self.fields[key] = field
-        form.add(key, field, field.setting.label if titled else "")
-        gesture = (type(self), key) if isinstance(field, TextField) else None
+        gesture = (id(self), key) if isinstance(field, TextField) else None
         field.edited.connect(lambda value: document.edit(self.edited(key, value), gesture))
         if isinstance(field, TextField):
             field.finished.connect(document.end_gesture)
             field.refused.connect(self.context.complain)
+
+    def connect_slider(self, slider: LogSlider, key: str) -> None:
+        document = self.context.document
+        slider.moved.connect(
+            lambda value: document.edit(self.edited(key, value), key, dragging=True)
+        )
+        slider.sliderReleased.connect(document.end_gesture)
+
+    def values_of(self, key: str) -> tuple[Any, Any]:
+        """What the experiment says, and what auto came to."""
+        return self._values[0].get(key), self._values[1].get(key)
 
     def edited(self, key: str, value: Any) -> Experiment:
         """The open experiment with this setting changed."""
@@ -61,8 +77,9 @@ class Panel(QWidget):
     def fill(
         self, said: Mapping[str, Any], resolved: Mapping[str, Any], visible: Collection[str]
     ) -> None:
+        self._values = (said, resolved)
         for key, field in self.fields.items():
-            field.present(said.get(key), resolved.get(key))
+            field.present(*self.values_of(key))
         for form in (self.form, self.further):
             for key in form.rows:
                 form.show_row(key, key in visible)

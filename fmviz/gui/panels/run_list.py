@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from fmviz.gui.context import Context
 from fmviz.gui.run_commands import RunCommands
-from fmviz.gui.widgets import STRETCH, button, column, label, menu_button, row, tip
+from fmviz.gui.widgets import STRETCH, button, column, configured, label, menu_button, row, tip
 from fmviz.pictures.frames import Frame, RunFrame
 from fmviz.text import counted
 
@@ -55,14 +55,14 @@ class RunDelegate(QStyledItemDelegate):
             painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, elided)
 
         first = QRect(box.left() + DOT_WIDTH, box.top() + 6, box.width() - DOT_WIDTH - 4, line)
-        fix = self.fix_box(option) if run.rate_may_help else QRect()
+        fix = self.fix_box(option) if run.rate_may_help and not hidden else QRect()
         write(run.title, "faint" if hidden else "text", first.adjusted(0, 0, -fix.width(), 0))
         font = painter.font()
         font.setPointSizeF(font.pointSizeF() * 0.9)
         painter.setFont(font)
         size = f"{counted(run.parameter_count, 'parameter')}, " if self._owner.sizes_differ else ""
-        write(size + run.summary, "faint", first.translated(0, line + 1))
-        if run.rate_may_help:
+        write(size + ("hidden" if hidden else run.summary), "faint", first.translated(0, line + 1))
+        if fix.isValid():
             write(FIX, "accent", fix)
         painter.restore()
 
@@ -91,7 +91,8 @@ class RunList(QWidget):
         self.runs: tuple[RunFrame, ...] = ()
         self.hidden: list[bool] = []
         self.sizes_differ = False
-        self.list = QListWidget(focusPolicy=Qt.FocusPolicy.TabFocus, accessibleName="Runs")
+        self.list = configured(QListWidget(), accessibleName="Runs")
+        self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setItemDelegate(RunDelegate(self))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -112,7 +113,10 @@ class RunList(QWidget):
     def follow(self, frame: Frame | None) -> None:
         if frame is None:
             return
-        hidden = [run.hidden for run in frame.request.experiment.runs]
+        waiting = frame.request.view.waiting
+        hidden = [
+            run.hidden or n in waiting for n, run in enumerate(frame.request.experiment.runs, 1)
+        ]
 
         def seen(runs: tuple[RunFrame, ...]) -> list[tuple[object, ...]]:
             return [(run.title, run.message, run.parameter_count) for run in runs]

@@ -31,11 +31,7 @@ class RunPanel(Panel):
         self.form.add("rule", self.rule)
         self.add_fields(self.further, *FURTHER)
         self._resolved: dict[str, Any] = {}
-        document = context.document
-        self.rate.moved.connect(
-            lambda lr: document.edit(self.edited("lr", lr), "lr", dragging=True)
-        )
-        self.rate.sliderReleased.connect(document.end_gesture)
+        self.connect_slider(self.rate, "lr")
 
     def edited(self, key: str, value: Any) -> Experiment:
         document = self.context.document
@@ -54,7 +50,7 @@ class RunPanel(Panel):
         run = document.run
         if frame:
             self._resolved = dict(frame.run.settings)
-        resolved = self._resolved | {"name": frame.run.name if frame else None}
+        resolved: dict[str, Any] = self._resolved | {"name": frame.run.name if frame else None}
         if frame and frame.start and len(frame.start) <= LONGEST_START_SHOWN:
             resolved["start"] = tuple(float(f"{value:.3g}") for value in frame.start)
         optimizer = run.optimizer or resolved.get("optimizer", "sgd")

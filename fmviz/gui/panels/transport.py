@@ -14,7 +14,7 @@ from fmviz.text import number
 MOST_PARAMETERS_SHOWN = 2
 
 # Polygons on a square of side 20.
-SYMBOLS = {
+SYMBOLS: dict[str, list[list[tuple[float, float]]]] = {
     "play": [[(5, 3), (17, 10), (5, 17)]],
     "pause": [[(x, 3), (x + 4, 3), (x + 4, 17), (x, 17)] for x in (4, 12)],
     "back": [[(12, 5), (3, 10), (12, 15)], [(14, 4), (16, 4), (16, 16), (14, 16)]],
@@ -58,14 +58,14 @@ class Transport(Card):
         self.position, self.numbers = Readout(), Readout("faint")
         self.speed = Choice()
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.speed.setFixedWidth(150)
+        self.speed.setMinimumContentsLength(10)
         self.speed.setToolTip(
             tip("Auto shows the first steps one by one, then speeds up (- and +)")
         )
         self.setLayout(
             row(
                 row(self.restart, self.back, self.play, self.forward, spacing=4),
-                (self.timeline, 5),
+                (self.timeline, 4),
                 (column(self.position, self.numbers, spacing=2), 5),
                 self.speed,
                 spacing=18,

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
+from PySide6.QtGui import QGuiApplication
 
 from fmviz.gui.theme import Theme
 from fmviz.pictures.shapes import STEP_ZERO, Axis
@@ -73,27 +74,30 @@ class PlainAxis(pg.AxisItem):
         self._ticks: dict[float, str] = {}
         super().__init__(side)
         self.enableAutoSIPrefix(False)
-        self.setStyle(tickLength=0, tickTextOffset=6, hideOverlappingLabels=False)
+        self.setStyle(tickLength=0, tickAlpha=0, tickTextOffset=6, hideOverlappingLabels=False)
         self.setPen(pg.mkPen((0, 0, 0, 0)))
 
     def describe(self, axis: Axis) -> None:
         self.axis = axis
         faint = self._theme.colours.faint
         self.setTextPen(faint)
+        font = QGuiApplication.font()
+        font.setPointSizeF(self._theme.point_size)
+        self.setTickFont(font)
+        self.label.setFont(font)
         self.setLabel(html.escape(axis.label), color=faint)
         self.setVisible(axis.scale != "hidden")
         self.fit_labels()
 
     def current_ticks(self) -> list[tuple[float, str]]:
         upright = self.orientation == "left"
-        length = self.height() if upright else self.width()
-        room = (15 if self.axis.names else 42) if upright else 68
-        found = ticks(self.axis, *sorted(map(float, self.range)), max(1.0, length / room))
+        length = (self.height() if upright else self.width()) / self._theme.scale
+        low, high = sorted(map(float, self.range))
+        room = (15 if self.axis.names else 42) if upright else 44 if self.axis.names else 68
+        found = ticks(self.axis, low, high, max(1.0, length / room))
         longest = max((len(text) for _, text in found), default=0)
-        if not upright and longest > 7:
-            found = ticks(
-                self.axis, *sorted(map(float, self.range)), max(1.0, length / (8 * longest + 12))
-            )
+        if not upright and 8 * longest + 12 > room:
+            found = ticks(self.axis, low, high, max(1.0, length / (8 * longest + 12)))
         return found
 
     def fit_labels(self) -> None:
@@ -105,10 +109,12 @@ class PlainAxis(pg.AxisItem):
             size = 16 + 14 * bool(self.axis.label) + 16 * max(2, math.ceil(longest / 2))
         else:
             size = 44 if self.axis.label else 26
-        (self.setWidth if self.orientation == "left" else self.setHeight)(size)
+        (self.setWidth if self.orientation == "left" else self.setHeight)(size * self._theme.scale)
 
     def boundingRect(self) -> Any:
-        overhang = 14 * (self.orientation == "bottom")  # room for the ticks at the very ends
+        overhang = (
+            14 * self._theme.scale * (self.orientation == "bottom")
+        )  # room for the ticks at the very ends
         return super().boundingRect().adjusted(-overhang, 0, overhang, 0)
 
     def tickValues(self, *_: Any) -> list[tuple[float, list[float]]]:

@@ -1,11 +1,12 @@
 """The area of a plot: it paints the shapes, pans and zooms, and lets handles be dragged."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEngine, QPainter, QPixmap
+from PySide6.QtGui import QGuiApplication, QPaintEngine, QPainter, QPixmap
 
 from fmviz.arrays import Floats
 from fmviz.gui.theme import Theme
@@ -22,6 +23,7 @@ class Canvas(pg.ViewBox):
     dragged = Signal(int, float, float)
     dropped = Signal()
     picked = Signal(int, object)  # a handle, and the button that clicked it
+    clicked = Signal(float, float)
     double_clicked = Signal(float, float)
 
     def __init__(self, theme: Theme) -> None:
@@ -64,7 +66,7 @@ class Canvas(pg.ViewBox):
             return None
         distances = np.hypot(*(self.to_pixels(self.plot.handles) - [at.x(), at.y()]).T)
         nearest = int(np.argmin(np.nan_to_num(distances, nan=np.inf)))
-        return nearest if distances[nearest] <= REACH else None
+        return nearest if distances[nearest] <= REACH * self._theme.scale else None
 
     def readout(self) -> str:
         if self.pointer is None or self.held is not None:
@@ -90,8 +92,10 @@ class Canvas(pg.ViewBox):
         handle = self.handle_at(event.pos())
         if handle is not None and not event.double():
             self.picked.emit(handle, event.button())
-        elif handle is None and event.double():
-            self.double_clicked.emit(*self.to_data(event.pos()))
+        elif handle is None and event.button() == Qt.MouseButton.LeftButton:
+            (self.double_clicked if event.double() else self.clicked).emit(
+                *self.to_data(event.pos())
+            )
 
     def wheelEvent(self, event: Any, axis: int | None = None) -> None:
         rect = self.visible_rect
@@ -111,15 +115,21 @@ class Canvas(pg.ViewBox):
         if painter.paintEngine().type() == QPaintEngine.Type.Raster and plot.backdrop:
             painter.drawPixmap(0, 0, self._painted_backdrop(painter))
         else:
-            self._painter(painter).paint([*self._grid_lines(), *plot.backdrop])
-        self._painter(painter).paint(plot.shapes)
+            self._paint_shapes(painter, [*self._grid_lines(), *plot.backdrop])
+        self._paint_shapes(painter, plot.shapes)
         if self.pointer is not None and (text := self.readout()):
             self._paint_readout(painter, text, self.pointer)
 
-    def _painter(self, painter: QPainter) -> ShapePainter:
+    def _paint_shapes(self, painter: QPainter, shapes: Sequence[Shape]) -> None:
         first = next(iter(self.plot.backdrop), None)
         on_map = isinstance(first, Image) and first.ramp == "loss"
-        return ShapePainter(painter, self._theme, self.visible_rect, self.area, on_map)
+        scale = self._theme.scale
+        painter.save()
+        painter.scale(scale, scale)
+        painter.setFont(QGuiApplication.font())
+        area = QRectF(QPointF(), self.area.size() / scale)
+        ShapePainter(painter, self._theme, self.visible_rect, area, on_map).paint(shapes)
+        painter.restore()
 
     def _grid_lines(self) -> list[Shape]:
         if not self.plot.grid:
@@ -133,14 +143,20 @@ class Canvas(pg.ViewBox):
 
     def _painted_backdrop(self, target: QPainter) -> QPixmap:
         ratio = abs(target.deviceTransform().m11())
-        key = (self.plot.backdrop, self.visible_rect, self.area, ratio, self._theme.colours)
+        key = (
+            self.plot.backdrop,
+            self.visible_rect,
+            self.area,
+            ratio,
+            self._theme.colours,
+            self._theme.scale,
+        )
         if self._backdrop is None or self._backdrop[0] != key:
             pixmap = QPixmap((self.area.size() * ratio).toSize())
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(self._theme.ink("card"))
             with QPainter(pixmap) as painter:
-                painter.setFont(target.font())
-                self._painter(painter).paint([*self._grid_lines(), *self.plot.backdrop])
+                self._paint_shapes(painter, [*self._grid_lines(), *self.plot.backdrop])
             self._backdrop = (key, pixmap)
         return self._backdrop[1]
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from fmviz.experiment.settings import CURVES
+from fmviz.experiment.view_settings import CURVES
 from fmviz.gui.context import Context
 from fmviz.gui.views.plot_view import PlotView
 from fmviz.gui.widgets import add_choices, button, menu_button
@@ -12,7 +12,7 @@ from fmviz.pictures.frames import Frame
 
 
 class CurvesView(PlotView):
-    name, tab, help = "curves", "Loss", "The loss and other curves over the steps"
+    name, help = "curves", "The loss and other curves over the steps"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

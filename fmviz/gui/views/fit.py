@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Point
 from fmviz.experiment.edits import with_points
-from fmviz.experiment.settings import FITS
+from fmviz.experiment.view_settings import FITS
 from fmviz.gui.context import Context
 from fmviz.gui.views.plot_view import PlotView
 from fmviz.gui.widgets import add_choices, menu_button
@@ -17,7 +17,7 @@ from fmviz.pictures.frames import DataFrame, Frame
 
 
 class FitView(PlotView):
-    name, tab, help = "fit", "Fit", "The data and each run's prediction"
+    name, help = "fit", "The data and each run's prediction"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -1,7 +1,7 @@
 """What explains a plot from beside it: the colour key, and the strip with its legend and notes."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent, QTextLayout
 from PySide6.QtWidgets import QWidget
 
 from fmviz.gui.theme import RAMPS, Theme
@@ -9,16 +9,14 @@ from fmviz.gui.views.painting import paint_dot
 from fmviz.pictures.shapes import Key, LegendEntry
 
 MARK = 22  # pixels for a legend's mark
-LONGEST_ENTRY = 150
+LONGEST_ENTRY = 170
 
 
 class _Small(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.9)
-        self.setFont(font)
+        self.setObjectName("small")
         self.hide()
 
 
@@ -27,11 +25,11 @@ class ColourKey(_Small):
         super().__init__(theme)
         self.key: Key | None = None
         self._foot = 0.0
-        self.setFixedWidth(66)
 
     def show_key(self, key: Key | None, foot: float) -> None:
         if (key, foot) != (self.key, self._foot):
             self.key, self._foot = key, foot
+            self.setFixedWidth(round(68 * self._theme.scale))
             self.setVisible(key is not None)
             self.update()
 
@@ -71,20 +69,39 @@ class Strip(_Small):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
+
     def _arrange(self) -> None:
         metrics, room = self.fontMetrics(), max(self.width(), 100) - 8
-        notes = [LegendEntry(text, "faint", "") for text in self.note.splitlines()]
+        longest = round(LONGEST_ENTRY * self._theme.scale)
+        entries = [
+            entry._replace(
+                text=metrics.elidedText(entry.text, Qt.TextElideMode.ElideMiddle, longest)
+            )
+            for entry in self.legend
+        ]
+        for text in self.note.splitlines():
+            entries += [LegendEntry(line, "faint", "") for line in self._wrapped(text, room - 6)]
         self._placed, x, y = [], 6, metrics.ascent()
-        for entry in [*self.legend, *notes]:
-            longest = LONGEST_ENTRY if entry.form else room
-            text = metrics.elidedText(entry.text, Qt.TextElideMode.ElideMiddle, longest)
-            width = metrics.horizontalAdvance(text) + MARK * bool(entry.form)
+        for entry in entries:
+            width = metrics.horizontalAdvance(entry.text) + MARK * bool(entry.form)
             if x > 6 and x + width > room:
                 x, y = 6, y + metrics.height()
-            self._placed.append((QPointF(x, y), entry._replace(text=text)))
+            self._placed.append((QPointF(x, y), entry))
             x += width + 14
         self.setFixedHeight(y + metrics.descent() + 2)
         self.update()
+
+    def _wrapped(self, text: str, room: int) -> list[str]:
+        layout, lines = QTextLayout(text, self.font()), []
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(room)
+            lines.append(text[line.textStart() : line.textStart() + line.textLength()].rstrip())
+        layout.endLayout()
+        return lines
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

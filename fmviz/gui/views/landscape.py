@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
 from fmviz.experiment.edits import edit_run, root_of
-from fmviz.experiment.settings import LAYERS
+from fmviz.experiment.view_settings import LAYERS
 from fmviz.gui.context import Context
 from fmviz.gui.views.canvas import Canvas
 from fmviz.gui.views.plot_view import PlotView
@@ -19,7 +19,7 @@ from fmviz.pictures.shapes import Rect
 
 
 class MapView(PlotView):
-    name, tab, help = "map", "Map", "The loss from above: blue is good, red is bad"
+    name, help = "map", "The loss from above: blue is good, red is bad"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -126,12 +126,12 @@ class Turntable(Canvas):
 
 
 class ReliefView(PlotView):
-    name, tab, help = "3d", "3-D", "The same landscape as a surface that turns"
+    name, help = "3d", "The same landscape as a surface that turns"
     canvas_type = Turntable
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.camera = (-30.0, 33.0, 1.0)
+        self.camera = (-25.0, 42.0, 1.0)
         self.canvas.turned.connect(self._turn)
 
     def ask(self) -> Ask:

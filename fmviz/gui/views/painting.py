@@ -116,7 +116,7 @@ class ShapePainter:
         stamps.ndarray()[:, :2] = points
         stamps.ndarray()[:, 2:] = (0, 0, side, side, shrink, shrink, 0, 1)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self.painter.drawPixmapFragments(*stamps.drawargs(), QPixmap.fromImage(stamp))
+        self.painter.drawPixmapFragments(*stamps.drawargs(), QPixmap.fromImage(stamp))  # type: ignore[call-arg]
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def _bars(self, bars: Bars) -> None:
@@ -167,17 +167,18 @@ class ShapePainter:
         free = (
             box
             for box in boxes
-            if self._area.contains(box) and not any(box.intersects(other) for other in self._labels)
+            if self._area.contains(box)
+            and not box.contains(x, y)
+            and not any(box.intersects(other) for other in self._labels)
         )
         place = boxes[0] if centred else next(free, None)
         if place is None:
             return
         self._labels.append(place)
-        if self._on_map:
-            painter.setPen(QColor(0, 0, 0, 130))
-            painter.drawText(place.translated(0.8, 0.8), flags, label.text)
-        elif not centred:
-            painter.fillRect(place, self._theme.ink("card", 0.7))
+        if not centred:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._theme.ink("card", 0.55, DARK if self._on_map else None))
+            painter.drawRoundedRect(place.adjusted(-3, 0, 3, 0), 4, 4)
         painter.setPen(self._colour(label))
         painter.drawText(place, flags, label.text)
 

@@ -27,7 +27,7 @@ class PlotView(View):
         self.widget.hideButtons()
         self.widget.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.widget.setAcceptDrops(False)  # files dropped here are the window's
-        self.widget.plotItem.layout.setContentsMargins(0, 8, 16, 0)
+        self.widget.plotItem.layout.setContentsMargins(0, 8, 20, 0)
         self.strip, self.key = Strip(context.theme), ColourKey(context.theme)
         self.setLayout(
             column(self.strip, (row((self.widget, 1), self.key, spacing=0), 1), spacing=0)
@@ -43,7 +43,7 @@ class PlotView(View):
         self.widget.scene().sigMouseMoved.connect(self._hover)
         self.widget.installEventFilter(self)
         context.theme.changed.connect(self._dress)
-        context.document.opened.connect(self.begin)
+        context.document.staged.connect(self.begin)
         self._dress()
 
     @property
@@ -54,11 +54,11 @@ class PlotView(View):
         return [shape for shape in (*self.plot.backdrop, *self.plot.shapes) if shape.tag == tag]
 
     def ask(self) -> Ask:
-        size = self.canvas.area.size().toSize()
+        size = (self.canvas.area.size() / self.context.theme.scale).toSize()
         return Ask(size.width(), size.height(), self._chosen, self._chosen_in)
 
     def begin(self) -> None:
-        """Another experiment has been opened."""
+        """Another experiment or stage has begun."""
         self._chosen = None
 
     def hold_range(self, *_: object) -> None:
@@ -110,6 +110,7 @@ class PlotView(View):
     def _dress(self) -> None:
         self.widget.setBackground(self.context.theme.colours.card)
         self._describe_axes()
+        self._follow_range()
 
     def _hover(self, at: QPointF | None) -> None:
         canvas = self.canvas

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from fmviz.data.csv_export import as_text
 from fmviz.experiment.declare import settings_of
-from fmviz.experiment.settings import View as ViewSettings
+from fmviz.experiment.view_settings import View as ViewSettings
 from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import TextField
 from fmviz.gui.theme import Theme
@@ -58,7 +58,8 @@ class SheetModel(QAbstractTableModel):
 
 class SheetTable(QTableView):
     def __init__(self, theme: Theme) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         self._model = SheetModel(theme, self)
         self.setModel(self._model)
         self.verticalHeader().hide()
@@ -94,7 +95,7 @@ class SheetTable(QTableView):
 
 
 class StepsView(View):
-    name, tab, help = "steps", "Table", "Each step's parameters, gradient and objective"
+    name, help = "steps", "Each step's parameters, gradient and objective"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -119,7 +120,7 @@ class StepsView(View):
 
 
 class RaceView(View):
-    name, tab, help = "race", "Race", "The runs ranked by their steps to a target loss"
+    name, help = "race", "The runs ranked by their steps to a target loss"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

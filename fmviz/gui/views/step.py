@@ -4,7 +4,6 @@ import time
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser
 
 from fmviz.gui.context import Context
@@ -17,12 +16,12 @@ WHILE_PLAYING = 0.25  # seconds that numbers stay up, so that they can be seen a
 
 
 class StepView(View):
-    name, tab, help = "step", "This step", "The arithmetic of the next step"
+    name, help = "step", "The arithmetic of the next step"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.rule = Equation(context, 0.85)
-        self.text = QTextBrowser(focusPolicy=Qt.FocusPolicy.ClickFocus)
+        self.text = QTextBrowser()
         self.setLayout(column(self.rule, (self.text, 1), spacing=0))
         self._shown: tuple[object, float] = (None, 0.0)
 

@@ -1,24 +1,29 @@
 """What all views have in common, and the card that holds a few of them as tabs."""
 
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QToolButton, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QMenu, QStackedWidget, QToolButton, QWidget
 
+from fmviz.experiment.view_settings import TABS
 from fmviz.gui.context import Context
-from fmviz.gui.widgets import STRETCH, Card, add_choices, button, column, label, menu_button, row
+from fmviz.gui.widgets import STRETCH, Card, add_choices, button, column, menu_button, row
 from fmviz.pictures.frames import Ask, Frame
 
 
 class View(QWidget):
-    name = ""  # of its picture, and of its tab in an experiment file
-    tab = ""
+    name = ""  # of its picture, and among TABS
     help = ""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
         self.controls: list[QWidget] = []  # shown in the card's header
+
+    @property
+    def tab(self) -> str:
+        return TABS[self.name]
 
     def ask(self) -> Ask:
         return Ask()
@@ -33,31 +38,30 @@ class View(QWidget):
 class ViewCard(Card):
     """Only the view in front asks for a picture, so the others cost nothing."""
 
-    def __init__(
-        self, context: Context, title: str, views: list[View], tabs_shown: int = 3
-    ) -> None:
+    def __init__(self, context: Context, views: list[View]) -> None:
         super().__init__()
-        self.views, self._context = views, context
-        self._stack, self._controls = QStackedWidget(), QStackedWidget()
-        self._controls.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self._usable, self._tabs_shown = views, tabs_shown
+        self.views, self._usable, self._context = views, views[:2], context
+        self._stack = QStackedWidget()
+        self._bars: dict[View, QWidget] = {}
         self.tabs: dict[str, QToolButton] = {}
         for view in views:
             self._stack.addWidget(view)
-            bar = QWidget()
-            bar.setLayout(row(STRETCH, *view.controls, spacing=0))
-            self._controls.addWidget(bar)
-            tab = self.tabs[view.name] = button(
-                view.tab, view.help, lambda v=view: self.choose(v.name)
-            )  # type: ignore[misc]
-            tab.setCheckable(True)
-        self.more = menu_button("More ▾", "Further views", self._fill_more)
-        heading = [label(title, "heading"), label(" ")] if title else []
-        header = row(*heading, *self.tabs.values(), self.more, STRETCH, self._controls, spacing=1)
-        header.setContentsMargins(6 if title else 0, 0, 0, 0)
-        self.setLayout(column(header, (self._stack, 1), spacing=2, margins=(10, 8, 10, 6)))
-        self.setMinimumSize(300, 170)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+            self._bars[view] = QWidget()
+            self._bars[view].setLayout(row(*view.controls, spacing=2))
+            self.tabs[view.name] = button(
+                view.tab, view.help, partial(self.choose, view.name), "tab"
+            )
+            self.tabs[view.name].setCheckable(True)
+        self.more = menu_button("⋯", "Further views", self._fill_more)
+        self.enlarge = button("⤢", "Fill the window with this view, or go back", self.toggle_fill)
+        header = row(
+            *self.tabs.values(), self.more, STRETCH, *self._bars.values(), self.enlarge, spacing=2
+        )
+        layout = column(header, (self._stack, 1), spacing=2, margins=(10, 8, 10, 6))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+        self.setMinimumSize(300, 150)
+        self._room = 0
         context.document.opened.connect(self._follow)
         context.document.view_changed.connect(self._follow)
 
@@ -66,9 +70,15 @@ class ViewCard(Card):
         return self.views[self._stack.currentIndex()]
 
     def choose(self, name: str) -> None:
-        others = (tab for tab in self._context.document.view.tabs if tab not in self.tabs)
-        self._context.document.look(tabs=(*others, name))
+        view = self._context.document.view
+        others = (tab for tab in view.tabs if tab not in self.tabs)
+        self._context.document.look(tabs=(*others, name), fill=view.fill and name)
         self._follow()
+
+    def toggle_fill(self) -> None:
+        document, name = self._context.document, self.front.name
+        tabs = (*(tab for tab in document.view.tabs if tab not in self.tabs), name)
+        document.look(tabs=tabs, fill=None if document.view.fill in self.tabs else name)
 
     def draw(self, frame: Frame) -> None:
         usable = [view for view in self.views if view.applies_to(frame)]
@@ -77,30 +87,44 @@ class ViewCard(Card):
             self._follow()
         if self.front.name in frame.pictures:
             self.front.draw(frame.pictures[self.front.name], frame)
+        self._fit_tabs()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tabs()
 
     def _follow(self) -> None:
-        wanted = self._context.document.view.tabs
-        front = next((view for view in self._usable if view.name in wanted), self._usable[0])
+        look, usable = self._context.document.view, {view.name: view for view in self._usable}
+        wanted = (usable[name] for name in (look.fill, *look.tabs[::-1]) if name in usable)
+        front = next(wanted, self._usable[0])
         if front is not self.front:
+            self._stack.setCurrentWidget(front)
             self._context.playback.refresh()
-        self._stack.setCurrentWidget(front)
-        self._controls.setCurrentIndex(self._stack.currentIndex())
-        for index in range(self._controls.count()):  # so that hidden controls take no room
-            policy = (
-                QSizePolicy.Policy.Preferred
-                if self.views[index] is front
-                else QSizePolicy.Policy.Ignored
-            )
-            self._controls.widget(index).setSizePolicy(policy, policy)  # type: ignore[union-attr]
-        shown = self._usable[: self._tabs_shown]
-        if len(self._usable) > self._tabs_shown:
-            shown = shown[:-1] if front in shown[:-1] else [*shown[:-2], front]
         for view in self.views:
             self.tabs[view.name].setChecked(view is front)
+            self._bars[view].setVisible(view is front)
+        self._room = 0
+        self._fit_tabs()
+
+    def _fit_tabs(self) -> None:
+        """Tabs that have no room go behind the menu."""
+        taken = self._bars[self.front].sizeHint().width() + self.enlarge.sizeHint().width()
+        room = self.width() - taken - 28
+        if room == self._room:
+            return
+        self._room, shown = room, list(self._usable)
+
+        def needed() -> int:
+            buttons = [self.tabs[view.name] for view in shown] + [self.more] * (
+                shown != self._usable
+            )
+            return sum(each.sizeHint().width() + 2 for each in buttons)
+
+        while len(shown) > 1 and needed() > room:
+            shown.remove(next(view for view in shown[::-1] if view is not self.front))
+        for view in self.views:
             self.tabs[view.name].setVisible(view in shown)
-        self.more.setVisible(len(shown) < len(self._usable))
+        self.more.setVisible(shown != self._usable)
 
     def _fill_more(self, menu: QMenu) -> None:
-        add_choices(
-            menu, {view.name: view.tab for view in self._usable}, [self.front.name], self.choose
-        )
+        names = {view.name: view.tab for view in self._usable}
+        add_choices(menu, names, [self.front.name], self.choose)

@@ -1,0 +1,87 @@
+"""What a lesson's stages do to its experiment and view. Stage 0 is the lesson before it begins."""
+
+from dataclasses import replace
+
+from fmviz.errors import InputError
+from fmviz.experiment.declare import settings_of
+from fmviz.experiment.edits import assign, find_setting, split_assignment
+from fmviz.experiment.settings import Experiment
+from fmviz.experiment.view_settings import Stage, View
+
+
+def experiment_at(experiment: Experiment, number: int) -> Experiment:
+    """With what the stages up to this one set."""
+    for stage in experiment.stages[: max(number, 1)]:
+        for assignment in stage.set:
+            experiment = assign(experiment, *split_assignment(assignment, "set"))
+    return experiment
+
+
+def view_at(experiment: Experiment, base: View, number: int) -> View:
+    if not experiment.stages:
+        return base
+    stage, everyone = experiment.stages[max(number, 1) - 1], range(1, len(experiment.runs) + 1)
+    view = replace(base, **dict(stage.view))
+    if not stage.runs:
+        return view
+    selected = view.selected if view.selected in stage.runs else stage.runs[-1]
+    return replace(
+        view, selected=selected, waiting=tuple(n for n in everyone if n not in stage.runs)
+    )
+
+
+def frozen_at(experiment: Experiment, number: int | None) -> tuple[Experiment, int | None]:
+    """One stage as an experiment of its own, and its step. With no number: the last, to its end."""
+    count = len(experiment.stages)
+    if number is not None and not 1 <= number <= count:
+        raise InputError(f"There is no stage {number}: this experiment has {count}.")
+    if not count:
+        return experiment, None
+    stage = experiment.stages[(number or count) - 1]
+    frozen = replace(
+        experiment_at(experiment, number or count),
+        caption=stage.caption or experiment.caption,
+        try_this="",
+        view=view_at(experiment, experiment.view, number or count),
+        stages=(),
+    )
+    return frozen, stage.step if number else None
+
+
+def continues(experiment: Experiment, number: int) -> bool:
+    """Whether a stage plays on from the one before, and not from step 0."""
+    if number < 2:
+        return False
+    before, stage = experiment.stages[number - 2 : number]
+    goes_further = stage.step is None or (before.step is not None and stage.step >= before.step)
+    return stage.runs == before.runs and not stage.set and goes_further
+
+
+def stage_showing(
+    experiment: Experiment, base: View, view: View, caption: str, step: int | None
+) -> Stage:
+    """A stage that shows what is on show now."""
+    shown = tuple(
+        number
+        for number, run in enumerate(experiment.runs, 1)
+        if not run.hidden and number not in view.waiting
+    )
+    keys = [key for key in settings_of(View) if key != "waiting"]
+    overrides = [
+        (key, getattr(view, key)) for key in keys if getattr(view, key) != getattr(base, key)
+    ]
+    return Stage(caption=caption, runs=shown, step=step, view=tuple(sorted(overrides)))
+
+
+def check_lesson(experiment: Experiment, name: str) -> None:
+    """Refuse at once what would otherwise fail in front of a class."""
+    try:
+        experiment_at(experiment, len(experiment.stages))
+        for key in experiment.controls:
+            if find_setting(key)[0] not in ("run", "model", "data"):
+                raise InputError(f'"{key}" cannot be a control.')
+        for number, stage in enumerate(experiment.stages, 1):
+            if stage.runs and max(stage.runs) > len(experiment.runs):
+                raise InputError(f"stage {number} shows run {max(stage.runs)}, and there is none.")
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None

@@ -1,0 +1,70 @@
+"""A lesson's key controls, at hand while the panels are hidden."""
+
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from fmviz.experiment.edits import find_setting
+from fmviz.gui.context import Context
+from fmviz.gui.panels.fields import Field, field_for
+from fmviz.gui.panels.log_slider import LogSlider
+from fmviz.gui.panels.panel import Panel
+from fmviz.gui.widgets import STRETCH, Card, Choice, label, row
+from fmviz.pictures.frames import Frame
+
+SLIDERS = {"lr": (1e-5, 10.0), "l2": (1e-4, 100.0), "l1": (1e-4, 100.0), "k": (1.0, 1000.0)}
+
+
+class ControlBar(Card):
+    """Each control stands in for the field of a panel, which makes the edit."""
+
+    def __init__(self, context: Context, panels: Mapping[str, Panel]) -> None:
+        super().__init__()
+        self._context, self._panels = context, panels
+        self.fields: dict[str, Field] = {}
+        self.sliders: dict[str, LogSlider] = {}
+        self.run = Choice()
+        self.run.setAccessibleName("Selected run")
+        self.run.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.run.activated.connect(context.document.select)
+        self._keys: tuple[str, ...] = ()
+        self._holder = QWidget()
+        self._layout = row(self.run, (self._holder, 1), spacing=18, margins=(14, 8, 14, 8))
+        self.setLayout(self._layout)
+
+    def follow(self, frame: Frame | None) -> None:
+        if frame is None or not self.isVisible():
+            return
+        keys = frame.request.experiment.controls[:2] or ("optimizer", "lr")
+        if keys != self._keys:
+            self._build(keys)
+        self.run.offer({n: run.name for n, run in enumerate(frame.runs)}, frame.selected)
+        self.run.setVisible(len(frame.runs) > 1)
+        for key, field in self.fields.items():
+            said, resolved = self._panel(key).values_of(field.setting.key)
+            field.present(said, resolved)
+            if key in self.sliders:
+                self.sliders[key].show_value(said or resolved or 0.0)
+
+    def _panel(self, key: str) -> Panel:
+        table, declared = find_setting(key)
+        return self._panels[table if declared.key in self._panels[table].fields else "run"]
+
+    def _build(self, keys: tuple[str, ...]) -> None:
+        self._keys, self.fields, self.sliders = keys, {}, {}
+        items: list[object] = []
+        for key in keys:
+            panel, declared = self._panel(key), find_setting(key)[1]
+            field = self.fields[key] = field_for(declared)
+            field.setAccessibleName(declared.label)
+            panel.connect_field(field)
+            items += [label(declared.label, "faint"), (field, 2)]
+            if key in SLIDERS:
+                self.sliders[key] = LogSlider(declared.label, *SLIDERS[key])
+                panel.connect_slider(self.sliders[key], key)
+                items.append((self.sliders[key], 4))
+        holder = QWidget()
+        holder.setLayout(row(*items, STRETCH, spacing=14))
+        self._layout.replaceWidget(self._holder, holder)
+        self._holder.deleteLater()
+        self._holder = holder

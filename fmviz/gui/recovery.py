@@ -1,0 +1,87 @@
+"""Unsaved changes are kept in a spare file, which the next launch offers after a crash."""
+
+import contextlib
+import uuid
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from fmviz.errors import InputError
+from fmviz.experiment.file import load_experiment, save_experiment
+from fmviz.gui.context import Context
+from fmviz.gui.opening import Opening
+from fmviz.gui.widgets import show_dialog
+
+KEEP_AFTER_MS = 1000
+
+
+class Recovery(QObject):
+    """Each window locks its own spare file, so another's is offered only once its owner is gone."""
+
+    def __init__(self, context: Context, window: QWidget, opening: Opening, folder: Path) -> None:
+        super().__init__(window)
+        self._document, self._window, self._opening = context.document, window, opening
+        self._path = folder / f"{uuid.uuid4().hex}.toml"
+        self._lock = _lock_of(self._path)
+        self._timer = QTimer(self, singleShot=True, interval=KEEP_AFTER_MS)
+        self._timer.timeout.connect(self._keep)
+        for signal in (self._document.opened, self._document.edited, self._document.view_changed):
+            signal.connect(self._keep_soon)
+        self._kept: object = None
+
+    def offer(self) -> None:
+        for path in sorted(self._path.parent.glob("[!.]*.toml")):
+            lock = _lock_of(path)
+            if path != self._path and lock.tryLock(0):
+                self._ask(path, lock)
+                return
+
+    def discard(self) -> None:
+        self._timer.stop()
+        self._kept = None
+        with contextlib.suppress(OSError):
+            self._path.unlink()
+        self._lock.unlock()
+
+    def _keep_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _keep(self) -> None:
+        if not self._document.is_modified:
+            self.discard()
+        elif self._kept is not self._document.experiment:
+            # With nowhere to write, the window must still work.
+            with contextlib.suppress(OSError, InputError):
+                self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+                if self._lock.isLocked() or self._lock.tryLock(0):
+                    save_experiment(self._document.whole, self._path, portable=False)
+                    self._kept = self._document.experiment
+
+    def _ask(self, path: Path, lock: QLockFile) -> None:
+        def forget() -> None:
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+        def restore() -> None:
+            try:
+                experiment = load_experiment(path)
+            except InputError as error:
+                self._opening.complain(error)
+            else:
+                self._opening.restore(experiment, lambda: (self._keep(), forget()))
+
+        text = "fmviz ended with changes that were not saved. Bring them back?"
+        box = QMessageBox(QMessageBox.Icon.Question, "Unsaved work", text, parent=self._window)
+        box.addButton("Restore", QMessageBox.ButtonRole.AcceptRole).clicked.connect(restore)
+        box.addButton("Discard", QMessageBox.ButtonRole.DestructiveRole).clicked.connect(forget)
+        box.addButton("Later", QMessageBox.ButtonRole.RejectRole)
+        box.finished.connect(lambda: lock.unlock())
+        show_dialog(box)
+
+
+def _lock_of(path: Path) -> QLockFile:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # only a dead owner makes it stale, however long a lecture is
+    return lock
