@@ -1,0 +1,1 @@
+"""Pictures and clips of a view or of the whole window."""
