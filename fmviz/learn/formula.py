@@ -124,6 +124,7 @@ DERIVATIVES: dict[str, Callable[[Term, Term, Term, Term, Term], Term]] = {
     "sqrt": lambda f, a, b, da, db: da / (f * 2),
     "abs": lambda f, a, b, da, db: a.call("sign") * da,
     "sign": lambda f, a, b, da, db: f.of(0),
+    "sigmoid": lambda f, a, b, da, db: f * (-a).call("sigmoid") * da,
 }
 
 COMPOSED: dict[str, Callable[..., Term]] = {
@@ -133,7 +134,6 @@ COMPOSED: dict[str, Callable[..., Term]] = {
     "ln": lambda a: a.call("log"),
     "log2": lambda a: a.call("log") / math.log(2),
     "log10": lambda a: a.call("log") / math.log(10),
-    "sigmoid": lambda a: ((a * 0.5).call("tanh") + 1) * 0.5,
     "relu": lambda a: (a + a.call("abs")) * 0.5,
     "max": lambda a, b: _choose((a - b).call("sign"), a, b),
     "min": lambda a, b: _choose((b - a).call("sign"), a, b),

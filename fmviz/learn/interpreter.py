@@ -8,8 +8,9 @@ from fmviz.learn.lanes import sign
 from fmviz.learn.types import Program
 
 OPERATIONS = ["add", "sub", "mul", "div", "pow", "sin", "cos", "tan", "atan", "asin", "tanh"]
-OPERATIONS += ["exp", "log", "sqrt", "abs", "sign"]
-ADD, SUB, MUL, DIV, POW, SIN, COS, TAN, ATAN, ASIN, TANH, EXP, LOG, SQRT, ABS, SIGN = range(16)
+OPERATIONS += ["exp", "log", "sqrt", "abs", "sign", "sigmoid"]
+ADD, SUB, MUL, DIV, POW, SIN, COS, TAN, ATAN, ASIN, TANH = range(11)
+EXP, LOG, SQRT, ABS, SIGN, SIGMOID = range(11, 17)
 
 VALUE, GRADIENT, HESSIAN = range(3)  # how far to run a program
 
@@ -47,6 +48,8 @@ def operate(operation: int, a: float, b: float) -> float:
         return np.log(np.float64(a))
     if operation == SQRT:
         return np.sqrt(np.float64(a))
+    if operation == SIGMOID:
+        return 1 / (1 + np.exp(np.float64(-a)))
     return abs(a) if operation == ABS else sign(a)
 
 
@@ -70,5 +73,6 @@ def _evaluate(program: Program, registers: Floats, points: Floats, depth: int, o
 def evaluate(program: Program, points: Floats, depth: int = VALUE) -> Floats:
     """For each row of `points`: f, then fx and fy, then fxx, fxy and fyy, as deep as asked."""
     out = np.empty((len(points), (1, 3, 6)[depth]))
-    _evaluate(program, program.registers.copy(), for_kernels(points), depth, out)
+    with np.errstate(all="ignore"):  # as when compiled
+        _evaluate(program, program.registers.copy(), for_kernels(points), depth, out)
     return out

@@ -10,6 +10,7 @@ from fmviz.arrays import Floats, Rows
 MAX_FACTOR_WORK = 1e10  # rows x columns^2, about a second
 MAX_FACTOR_COLUMNS = 1000
 BLOCK_CELLS = 1 << 17
+RESOLUTION = 1e-13  # a singular value under this share of the largest is rounding error
 
 
 def qr_factor(matrix: Floats) -> Floats:
@@ -75,7 +76,7 @@ class LeastSquares:
         if self.is_small:
             lengths = np.abs(matrix).max(axis=0)
             lengths[lengths == 0] = 1
-            free = np.linalg.lstsq(matrix / lengths, right, rcond=1e-13)[0] / lengths
+            free = np.linalg.lstsq(matrix / lengths, right, rcond=RESOLUTION)[0] / lengths
         else:
             from scipy.sparse import linalg
 
@@ -93,10 +94,18 @@ class LeastSquares:
         """
         matrix, right = self.system(ridge, held_b)
         left, singular, _ = np.linalg.svd(matrix, full_matrices=False)
-        real = singular > 1e-13 * singular[0]
+        real = singular > RESOLUTION * singular[0]
         along = left[:, real].T @ right
-        remainder = right - left[:, real] @ along
-        return 2 * singular[real] ** 2, along**2, float(remainder @ remainder)
+        curvatures, gains = 2 * singular[real] ** 2, along**2
+        remainder = float(np.sum((right - left[:, real] @ along) ** 2))
+        if real.all():
+            return curvatures, gains, remainder
+        # A column in far smaller units than the others looks like none, yet may hold a gain.
+        least = float(np.sum((matrix @ self.solve(ridge, held_b)[-matrix.shape[1] :] - right) ** 2))
+        if remainder - least > 1e-6 * remainder + RESOLUTION * gains.sum():
+            flattest = RESOLUTION**2 * curvatures[0]
+            return np.append(curvatures, flattest), np.append(gains, remainder - least), least
+        return curvatures, gains, remainder
 
     def sharpest(self, ridge: Floats, held_b: float | None) -> float:
         """The Hessian's largest eigenvalue."""

@@ -156,7 +156,7 @@ def compiled_loop(surface: bool, newton: bool, row_by_row: bool) -> Loop:
         shuffle = k.shuffle and k.batch_size < size
         outcome = REACHED
         while outcome == REACHED:
-            if first == size:
+            if first == size and not surface:
                 epoch, first = epoch + 1, 0
             wanted_order = epoch + 1 if shuffle else 0
             if work.notes[ORDER_EPOCH] != wanted_order:

@@ -147,5 +147,6 @@ def _predict(rows: Rows, theta: Floats, rank: int, sums: Floats, out: Floats) ->
 
 def predict(rows: Rows, theta: Floats, rank: int) -> Floats:
     out = np.empty(rows.size)
-    _predict(rows, for_kernels(theta), rank, np.empty(rank), out)
+    with np.errstate(all="ignore"):  # as when compiled
+        _predict(rows, for_kernels(theta), rank, np.empty(rank), out)
     return out

@@ -96,9 +96,22 @@ def solve_in_place(a: Floats, x: Floats, low: int) -> bool:
 
 
 @inline
+def hold_unused(hessian: Floats, gradient: Floats) -> None:
+    """A parameter that no row depends on, as of a constant column, stays put and is no obstacle."""
+    for i in range(len(gradient)):
+        is_unused = gradient[i] == 0
+        for j in range(len(gradient)):
+            is_unused &= hessian[i, j] == 0
+        if is_unused:
+            hessian[i, i] = 1.0
+
+
+@inline
 def solve_newton(
     problem: Problem, k: Recipe, theta: Floats, first: int, end: int, work: Scratch
 ) -> bool:
     """Replace the gradient by H^-1 g. False if the Hessian is singular."""
     fill_hessian(problem, k, theta, first, end, work)
+    if len(problem.program.outputs) == 0:
+        hold_unused(work.hessian, work.gradient)
     return solve_in_place(work.hessian, work.gradient, int(problem.hold_b))

@@ -7,9 +7,11 @@ and returns the new p. Equations and constants are those of torch.optim; Lion is
 
 from typing import NamedTuple
 
+import numpy as np
+
 from fmviz.arrays import Floats
 from fmviz.experiment.optimizers import OPTIMIZERS
-from fmviz.learn.compiler import inline
+from fmviz.learn.compiler import in_python, inline
 from fmviz.learn.lanes import Number, Place, absolute, flushed, maximum, sign, sqrt
 from fmviz.learn.types import BETA1_POWER, BETA2_POWER, MU_PRODUCT, Memory, Recipe
 
@@ -18,6 +20,7 @@ MOMENTUM, NESTEROV, ADAGRAD = CODES["momentum"], CODES["nesterov"], CODES["adagr
 RMSPROP, ADADELTA, ADAM = CODES["rmsprop"], CODES["adadelta"], CODES["adam"]
 ADAMW, AMSGRAD, ADAMAX = CODES["adamw"], CODES["amsgrad"], CODES["adamax"]
 NADAM, RADAM, LION, NEWTON = CODES["nadam"], CODES["radam"], CODES["lion"], CODES["newton"]
+MU_FADES_BY = 200  # steps after which the product of NAdam's momenta is as good as 0
 
 
 class Step(NamedTuple):
@@ -172,3 +175,13 @@ def begin_step(k: Recipe, lr: float, t: int, products: Floats) -> Step:
         if rho > 5:
             r = sqrt((rho - 4) * (rho - 2) * rho_inf / ((rho_inf - 4) * (rho_inf - 2) * rho))
     return Step(lr, 1 / (1 - power1), 1 / sqrt(1 - power2), c_m, c_g, r)
+
+
+def products_after(steps: int, k: Recipe) -> Floats:
+    """The running products that `begin_step` would hold had `k` taken all these steps."""
+    products = np.ones(3)
+    if k.optimizer == NADAM:
+        for t in range(1, min(steps, MU_FADES_BY) + 1):
+            in_python(begin_step)(k, k.lr, t, products)
+    products[BETA1_POWER], products[BETA2_POWER] = k.beta1**steps, k.beta2**steps
+    return products
