@@ -13,6 +13,7 @@ from fmviz.training.plan import Loss, Plan
 from fmviz.training.task import Design, Task
 
 LOGISTIC_BEND = 1 / 8  # log loss bends by at most 1/4 where a square bends by 2
+FLAT = 1e-3  # of the curvature along a single parameter
 
 
 class Bowl:
@@ -31,8 +32,28 @@ class Bowl:
 
     @cached_property
     def mean_loss_at_minimum(self) -> float:
+        return self._mean_loss(self.minimum)
+
+    @cached_property
+    def has_a_long_valley(self) -> bool:
+        """Whether much of the gain lies in directions so flat that descent would not get there.
+
+        A slight ridge holds back just those directions, as stopping early does.
+        """
         train = self._design.train
-        return float(np.mean((predict(train, self.minimum, 0) - train.targets) ** 2))
+        squares = np.bincount(train.features, train.values**2, len(self._ridge) - 1)
+        ridge = self._ridge + FLAT * np.append(train.size, squares)
+        short = self._mean_loss(self._design.least_squares.solve(ridge, self._held_b))
+        return short > 1.01 * self.mean_loss_at_minimum
+
+    @property
+    def curves_everywhere(self) -> bool:
+        """Whether the Hessian can be solved against: no columns are collinear."""
+        return len(self.modes[0]) == len(self._ridge) - (self._held_b is not None)
+
+    def _mean_loss(self, theta: Floats) -> float:
+        train = self._design.train
+        return float(np.mean((predict(train, theta, 0) - train.targets) ** 2))
 
     @cached_property
     def sharpest(self) -> float:
@@ -50,9 +71,8 @@ class Bowl:
         matter = np.cumsum(gains[::-1])[::-1] > allowed / 2
         if not matter.any():
             return 1.0, 1.0
-        return float(curvatures[0] / curvatures[matter][-1]), float(
-            np.log(2 * gains.sum() / allowed)
-        )
+        condition = curvatures[0] / curvatures[matter][-1]
+        return float(condition), float(np.log(2 * gains.sum() / allowed))
 
 
 _bowls: "weakref.WeakKeyDictionary[Design, Recent[Bowl]]" = weakref.WeakKeyDictionary()

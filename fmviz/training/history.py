@@ -48,12 +48,16 @@ def choose_tracked(task: Task, records: int) -> Ints:
     return np.append(0, 1 + frequent[:, None] * width + np.arange(width))[:room]
 
 
-def new_log(task: Task, plans: tuple[Plan, ...]) -> Log:
+def marks_across_forks(task: Task, plans: tuple[Plan, ...]) -> Ints:
     marks = choose_marks(task, plans[0])
     for plan in plans[1:]:
         own = choose_marks(task, plan)
         before, after = marks[marks < plan.begins_at], own[own > plan.begins_at]
         marks = np.concatenate([before, [plan.begins_at], after])
+    return marks
+
+
+def new_log(task: Task, marks: Ints) -> Log:
     tracked = choose_tracked(task, len(marks))
     records = np.empty((len(marks), FIRST_TRACKED + len(tracked)))
     records[0] = np.nan

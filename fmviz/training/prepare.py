@@ -109,7 +109,7 @@ def prepare_on(
                 model = resolve_model(model, dataset) if dataset else replace(model, kind="surface")
                 task = cache.task(model, dataset, experiment.data.scale, progress)
                 progress("Choosing settings", (count - 1) / len(experiment.runs))
-                plan = resolve_run(task, model, run)
+                plan = resolve_run(task, model, run, progress)
                 plans: tuple[Plan, ...] = (plan,)
                 start = start_of(task, plan, run.start)
             else:
@@ -119,7 +119,7 @@ def prepare_on(
                     parent.plans[0],
                     *(each for each in parent.plans[1:] if each.begins_at <= run.fork_at),
                 )
-                plan = resolve_fork(task, model, trunk[-1], run)
+                plan = resolve_fork(task, model, trunk[-1], run, progress)
                 plans = (*trunk, plan)
         except FormulaError:
             raise

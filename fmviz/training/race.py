@@ -2,24 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
 from fmviz.errors import InputError
 from fmviz.experiment.edits import add_runs, edit_run, root_of
-from fmviz.experiment.optimizers import CONSTANTS, OPTIMIZERS
-from fmviz.experiment.settings import Experiment
+from fmviz.experiment.optimizers import OPTIMIZERS
+from fmviz.experiment.settings import Experiment, Run
 from fmviz.learn.types import TRAIN_LOSS
 from fmviz.progress import Progress, quietly
 from fmviz.training.geometry import stability_limit
+from fmviz.training.plan import Plan
 from fmviz.training.prepare import PreparedRun, prepare
+from fmviz.training.rates import two_digits
 from fmviz.training.task import Task
 from fmviz.training.training import Training
 
 TRIAL_WORK = 1e8  # a longer run is tried on its first part
 LADDER = 10 ** (np.arange(-9, 10) / 3)  # times the automatic rate
+NEWTON_RATES = np.array([0.01, 0.03, 0.1, 0.3, 0.5, 1.0])
+SHORTEST_RACE = 200
+POINTS_KEPT = 5000  # of each trial
 SAFE_SHARE = 0.9  # of the stability limit
 
 
@@ -29,9 +34,8 @@ class Curve(NamedTuple):
 
     @classmethod
     def of(cls, training: Training) -> "Curve":
-        return cls(
-            training.marks.copy(), training.task.shown_loss(training.records[:, TRAIN_LOSS]).copy()
-        )
+        losses = training.task.shown_loss(training.records[:, TRAIN_LOSS])
+        return cls(training.marks.copy(), losses.copy())
 
     def steps_to(self, target: float) -> int | None:
         reached = self.losses <= target
@@ -48,6 +52,7 @@ def auto_target(task: Task, curves: Iterable[Curve]) -> float:
     if best < -1e3 * max(1, abs(first)):  # no bottom, so the race is to get away
         return first - 10 * max(1, abs(first))
     target = best + 1e-4 * (first - best) + (0.01 * best if task.design else 0)
+    # The fewest digits that keep it clear of the best.
     rounded = (float(f"{target:.{digits}g}") for digits in range(2, 18))
     return next(each for each in rounded if abs(each - target) <= (target - best) / 4)
 
@@ -61,16 +66,28 @@ def add_race(
 ) -> Experiment:
     """Add a run for each optimizer, with the model, start, batches and length of run `like`."""
     root = root_of(experiment, like)
-    plan, first = prepare(experiment, progress).runs[root].plan, len(experiment.runs)
-    shared = replace(experiment.runs[root], name=None, lr=None, hidden=False, epochs=None)
-    shared = replace(shared, **dict.fromkeys(CONSTANTS), steps=max(plan.steps, 200), patience=0)
-    if experiment.runs[root].steps or experiment.runs[root].epochs:
-        shared = replace(shared, steps=plan.steps or 200)
-    batch = plan.settings()["batch_size"]
-    shared = replace(shared, batch_size=batch, schedule=plan.schedule)
-    race = add_runs(experiment, *(replace(shared, optimizer=name) for name in optimizers))
+    entrant = _entrant(experiment.runs[root], prepare(experiment, progress).runs[root].plan)
+    race = add_runs(experiment, *(replace(entrant, optimizer=name) for name in optimizers))
     prepare(race, progress)  # refuses an optimizer that cannot serve, before anything changes
-    return with_best_rates(race, range(first, len(race.runs)), progress) if tune else race
+    added = range(len(experiment.runs), len(race.runs))
+    return with_best_rates(race, added, progress) if tune and added else race
+
+
+def _entrant(run: Run, plan: Plan) -> Run:
+    """Whatever an optimizer would choose for itself is said, so that all take the same batches."""
+    length_is_said = plan.steps and (run.steps or run.epochs)
+    return Run(
+        steps=plan.steps if length_is_said else max(plan.steps, SHORTEST_RACE),
+        batch_size=plan.settings()["batch_size"],
+        schedule=plan.schedule,
+        patience=0,
+        shuffle=run.shuffle,
+        start=run.start,
+        init_scale=run.init_scale,
+        seed=run.seed,
+        gradient_noise=run.gradient_noise,
+        model=run.model,
+    )
 
 
 def with_best_rates(
@@ -78,63 +95,71 @@ def with_best_rates(
 ) -> Experiment:
     """Give each of these runs the rate that reaches a common target soonest, and stays there."""
     runs = prepare(experiment, progress).runs
-    automatic = experiment
+    unrated = experiment
     for index in indices:
-        plan = runs[index].plan
-        pinned = {"optimizer": plan.optimizer, "schedule": plan.schedule, **dict(plan.constants)}
-        is_fork = experiment.runs[index].fork_of is not None
-        said = experiment.runs[index]
-        if not (said.optimizer or is_fork):
-            experiment = edit_run(experiment, index, **pinned)
-        experiment = edit_run(experiment, index, schedule=plan.schedule)
-        automatic = edit_run(automatic, index, optimizer=plan.optimizer, lr=None)
-    centres = prepare(automatic, progress).runs
+        experiment = _pinned(experiment, index, runs[index].plan)
+        unrated = edit_run(_pinned(unrated, index, runs[index].plan), index, lr=None)
+    automatic = prepare(unrated, progress).runs
+
     trials: dict[int, dict[float, Curve]] = {}
     for done, index in enumerate(indices):
+        activity = f"Tuning {OPTIMIZERS[runs[index].plan.optimizer].label}"
+        rates, trials[index] = _rates_to_try(runs[index], automatic[index].plan.lr), {}
+        for tried, rate in enumerate(rates):
+            share = (done + tried / len(rates)) / len(indices)
+            if curve := _trial(runs[index], rate, _holding(progress, activity, share)):
+                trials[index][rate] = curve
+    if not any(trials.values()):
+        raise InputError("No rate tried keeps this run finite. Try another start.")
 
-        def report(activity: str, share: float, done: int = done, index: int = index) -> None:
-            label = OPTIMIZERS[runs[index].plan.optimizer].label
-            progress(f"Tuning {label}", (done + share) / len(indices))
-
-        trials[index] = _try_rates(runs[index], centres[index].plan.lr, report)
-    target = auto_target(runs[indices[0]].task, (c for t in trials.values() for c in t.values()))
+    every_curve = (curve for curves in trials.values() for curve in curves.values())
+    target = auto_target(runs[indices[0]].task, every_curve)
     for index, curves in trials.items():
-        if not curves:
-            if len(indices) == 1:
-                raise InputError("No rate tried keeps this run finite. Try another start.")
-            continue
-        scores = {rate: _score(curve, target) for rate, curve in curves.items()}
-        experiment = edit_run(experiment, index, lr=min(scores, key=scores.__getitem__))
+        if scores := {rate: _score(curve, target) for rate, curve in curves.items()}:
+            experiment = edit_run(experiment, index, lr=min(scores, key=scores.__getitem__))
     return experiment
+
+
+def _pinned(experiment: Experiment, index: int, plan: Plan) -> Experiment:
+    """Naming a rate changes what else is chosen, so say what the trials ran with."""
+    run = experiment.runs[index]
+    said: dict[str, Any] = {"schedule": plan.schedule}
+    if not (run.optimizer or run.fork_of):
+        said |= {"optimizer": plan.optimizer, **dict(plan.constants)}
+    return edit_run(experiment, index, **said)
+
+
+def _holding(progress: Progress, activity: str, share: float) -> Progress:
+    """Reports this share whatever it is told, which still lets a long trial be cancelled."""
+    return lambda *_: progress(activity, share)
+
+
+def _rates_to_try(run: PreparedRun, centre: float) -> list[float]:
+    rates = NEWTON_RATES if run.plan.optimizer == "newton" else centre * LADDER
+    if limit := stability_limit(run.task, run.plan):
+        rates = np.append(rates[rates < SAFE_SHARE * limit], SAFE_SHARE * limit)
+    return [two_digits(rate) for rate in rates]
+
+
+def _trial(run: PreparedRun, rate: float, progress: Progress) -> Curve | None:
+    """The curve at this rate, unless it blows up."""
+    progress("Tuning", 0.0)
+    affordable = max(20, int(TRIAL_WORK / run.task.step_cost(run.plan.batch_rows)))
+    steps = min(run.plan.steps, run.plan.begins_at + affordable)
+    plan = replace(run.plan, lr=rate, steps=steps, patience=0)
+    training = Training(run.task, (*run.plans[:-1], plan), run.start)
+    training.finish(progress)
+    if training.status == "diverged" and not training.has_no_bottom:
+        return None
+    curve = Curve.of(training)
+    kept = np.unique(np.linspace(0, len(curve.steps) - 1, POINTS_KEPT).astype(int))
+    return Curve(curve.steps[kept], curve.losses[kept])
 
 
 def _score(curve: Curve, target: float) -> tuple[float, float]:
     """The step from which the loss stays at the target; then the loss at the end."""
-    above = np.flatnonzero(~(curve.losses <= target))
-    if len(above) and above[-1] + 1 == len(curve.losses):
+    is_above = ~(curve.losses <= target)
+    if is_above[-1]:
         return np.inf, float(curve.losses[-max(1, len(curve.losses) // 20) :].mean())
-    return float(curve.steps[above[-1] + 1]) if len(above) else 0.0, float(curve.losses[-1])
-
-
-def _try_rates(run: PreparedRun, centre: float, progress: Progress) -> dict[float, Curve]:
-    task, plan = run.task, run.plan
-    steps = min(
-        plan.steps, plan.begins_at + max(20, int(TRIAL_WORK / task.step_cost(plan.batch_rows)))
-    )
-    rates = centre * LADDER
-    if limit := stability_limit(task, plan):
-        rates = np.append(rates[rates < SAFE_SHARE * limit], SAFE_SHARE * limit)
-    if plan.optimizer == "newton":
-        rates = np.array([0.01, 0.03, 0.1, 0.3, 0.5, 1.0])
-    curves = {}
-    for done, rate in enumerate(float(f"{rate:.2g}") for rate in rates):
-        trial = replace(plan, lr=rate, steps=steps, patience=0)
-        training = Training(task, (*run.plans[:-1], trial), run.start)
-        progress("", done / len(rates))
-        training.finish(lambda *_, share=done / len(rates): progress("", share))
-        curve = Curve.of(training)
-        if training.status != "diverged" or curve.losses[-1] < -1e30:
-            every = 1 + len(curve.steps) // 5000
-            curves[rate] = Curve(curve.steps[::-every][::-1], curve.losses[::-every][::-1])
-            curves[rate].losses[0] = curve.losses[0]
-    return curves
+    settles = np.flatnonzero(is_above)[-1] + 1 if is_above.any() else 0
+    return float(curve.steps[settles]), float(curve.losses[-1])

@@ -1,7 +1,11 @@
-"""Auto settings are resolved here, from the data alone, for the kernels, panels and JSON alike."""
+"""Auto settings are resolved here, from the data alone, for the kernels, panels and JSON alike.
+
+`methods` picks the optimizer, batch and length, `rates` guesses the rate, and `trials` checks that
+guess and finds an FM's penalty.
+"""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,21 +16,25 @@ from fmviz.errors import InputError
 from fmviz.experiment.optimizers import CONSTANTS, OPTIMIZERS
 from fmviz.experiment.settings import FORKABLE, MAX_STEPS, Model, Run
 from fmviz.learn.newton import MAX_NEWTON_PARAMETERS
-from fmviz.training.geometry import batch_curvature, bowl_of, known_minimum, surface_hessians
+from fmviz.progress import Progress, quietly
+from fmviz.training.geometry import bowl_of
 from fmviz.training.history import evaluations_planned
+from fmviz.training.methods import Method, choose_method
 from fmviz.training.plan import Loss, Plan
+from fmviz.training.rates import guess_rate, two_digits
 from fmviz.training.task import Task
+from fmviz.training.trials import tried_penalty, tried_rate
 
-WORK = 2e9  # what an automatic length may cost, in the units of Task.step_cost: a few seconds
 SURFACE_START = (-1.5, 1.0)
-SPARSE_SHARE = 0.1  # rows that hold less than this share of the features are sparse
 UNSETTLED = ("rmsprop", "adam", "adamw", "adamax", "nadam", "radam", "lion")  # at a constant rate
+USUAL_L2, USUAL_LOGISTIC_L2 = 0.1, 0.02  # of an FM on sparse rows, with a mean loss
+FEWEST_ROWS_TO_STOP_ON = 50
 
 
 def resolve_model(model: Model, dataset: Dataset) -> Model:
     """With kind, rank and loss said."""
-    sparse = len(dataset.roles.ids) >= 2
-    kind = model.kind or ("fm" if (sparse or model.rank) and not model.group_by else "linear")
+    wants_factors = len(dataset.roles.ids) >= 2 or model.rank
+    kind = model.kind or ("fm" if wants_factors and not model.group_by else "linear")
     if model.group_by and kind != "linear":
         raise InputError(f'group_by needs kind = "linear", not "{kind}".')
     wide = dataset.roles.ids or dataset.table.sparse is not None
@@ -35,71 +43,25 @@ def resolve_model(model: Model, dataset: Dataset) -> Model:
     return replace(model, kind=kind, rank=rank, loss=loss)
 
 
-@dataclass(frozen=True)
-class Method:
-    """A way to train that suits a task, before the run's own settings are laid over it."""
-
-    optimizer: str
-    batch_rows: int
-    epochs: float
-    rate: float | None = None  # in the optimizer's unit
-    momentum: float | None = None
-    schedule: str | None = None
-
-
-def resolve_run(task: Task, model: Model, run: Run) -> Plan:
+def resolve_run(task: Task, model: Model, run: Run, progress: Progress = quietly) -> Plan:
     """`model` is the run's own, already resolved."""
-    rows = task.problem.train.size
     loss = Loss(model.loss or "mse", model.l1, model.l2 or 0.0)
-    if model.l2 is None and task.problem.rank and _is_sparse(task):
-        on_mean = 0.02 if task.problem.logistic else 0.1
-        loss = replace(loss, l2=on_mean * loss.row_factor(rows) * rows)
-    method = _choose_method(task, loss, run)
-    optimizer = method.optimizer
-    _check_optimizer(task, loss, optimizer)
-
-    batch_rows = rows if optimizer == "exact" else method.batch_rows
-    per_epoch = -(-rows // batch_rows) if rows else 1
-    epochs = math.ceil(method.epochs) if run.epochs is None else run.epochs
-    steps = 0 if optimizer == "exact" else epochs * per_epoch if run.steps is None else run.steps
-    if steps > MAX_STEPS:
-        raise InputError(f"{epochs:,} epochs are {steps:,} steps, and the limit is {MAX_STEPS:,}.")
-    constants = dict(OPTIMIZERS[optimizer].constants)
-    if method.momentum is not None:
-        constants["momentum"] = method.momentum
-    constants |= {key: getattr(run, key) for key in constants if getattr(run, key) is not None}
-    jitters = batch_rows < rows or loss.l1 or run.gradient_noise or optimizer in UNSETTLED
-    auto_schedule = method.schedule or ("cosine" if jitters else "constant")
-    plan = Plan(
-        loss=loss,
-        optimizer=optimizer,
-        lr=run.lr or _choose_rate(task, loss, run, method),
-        constants=tuple(constants.items()),
-        schedule=run.schedule or ("constant" if run.lr else auto_schedule),
-        steps=steps,
-        batch_rows=batch_rows,
-        train_rows=rows,
-        shuffle=run.shuffle,
-        seed=run.seed,
-        patience=(run.patience or 0) if task.problem.eval.size else 0,
-        gradient_noise=0.0 if task.design else run.gradient_noise or 0.0,
-        init_scale=(0.01 if _is_sparse(task) else 0.1)
-        if run.init_scale is None
-        else run.init_scale,
-    )
-    length_unsaid = run.steps is None and run.epochs is None
-    if (
-        run.patience is None
-        and length_unsaid
-        and task.problem.rank
-        and task.problem.eval.size >= 50
-    ):
-        plan = replace(plan, patience=max(5, evaluations_planned(task, plan) // 4))
-    return plan
+    if model.l2 is None and task.problem.rank and task.is_sparse:
+        loss = replace(loss, l2=_auto_l2(task, loss, progress))
+    plan = _first_plan(task, loss, run)
+    if not (run.lr or _is_proven_stable(task, plan)):
+        # A model's rate stays put while its start is dragged; a surface's depends on the start.
+        start = start_of(task, replace(plan, seed=0), None if task.design else run.start)
+        plan = replace(plan, lr=tried_rate(task, plan, start, _is_rough(task, plan), progress))
+    return replace(plan, patience=_patience(task, plan, run))
 
 
-def resolve_fork(task: Task, model: Model, parent: Plan, fork: Run) -> Plan:
+def resolve_fork(
+    task: Task, model: Model, parent: Plan, fork: Run, progress: Progress = quietly
+) -> Plan:
     """A fork keeps what its parent resolved, except for what it says itself."""
+    if "exact" in (parent.optimizer, fork.optimizer):
+        raise InputError("The exact solver takes no steps, so it cannot be part of a fork.")
     inherited: dict[str, Any] = {
         key: value for key, value in parent.settings().items() if key in FORKABLE
     }
@@ -109,46 +71,63 @@ def resolve_fork(task: Task, model: Model, parent: Plan, fork: Run) -> Plan:
     if fork.epochs is not None:
         inherited["steps"] = None
     said = {key: getattr(fork, key) for key in FORKABLE if getattr(fork, key) is not None}
-    run = Run(**inherited | said, shuffle=parent.shuffle, seed=parent.seed)
-    if "exact" in (parent.optimizer, run.optimizer):
-        raise InputError("The exact solver takes no steps, so it cannot be part of a fork.")
+    shared = Run(shuffle=parent.shuffle, seed=parent.seed, init_scale=parent.init_scale)
     penalties: dict[str, Any] = {"l1": parent.loss.l1, "l2": parent.loss.l2} | dict(fork.model)
-    plan = resolve_run(task, replace(model, **penalties), run)
+    run = replace(shared, **inherited | said)
+    plan = resolve_run(task, replace(model, **penalties), run, progress)
     begins_at = min(fork.fork_at, parent.steps)
-    return replace(
-        plan, begins_at=begins_at, steps=max(plan.steps, begins_at), init_scale=parent.init_scale
-    )
+    return replace(plan, begins_at=begins_at, steps=max(plan.steps, begins_at))
 
 
 def start_of(task: Task, plan: Plan, start: tuple[float, ...] | None) -> Floats:
     """theta at step 0. The exact solver starts where it ends."""
-    theta, rank = np.zeros(task.size), task.problem.rank
-    if start is not None:
-        if len(start) != len(task.slots):
-            names = ", ".join(task.name_of(slot) for slot in task.slots[:6])
-            more = ", ..." if len(task.slots) > 6 else ""
-            raise InputError(
-                f"start has {len(start)} numbers, and the model has {len(task.slots):,} "
-                f"parameters: {names}{more}"
-            )
-        theta[task.slots] = start
-    elif task.design is None:
-        theta[:] = SURFACE_START[: task.size]
-    elif rank:
+    theta, rank = _placed(task, start), task.problem.rank
+    if start is None and rank:
         factors = theta[1:].reshape(-1, 1 + rank)[:, 1:]
         factors[:] = np.random.default_rng(plan.seed).normal(0, plan.init_scale, factors.shape)
     if plan.optimizer == "exact":
         theta = bowl_of(task, plan.loss, theta[0]).minimum.copy()
-    if task.design and task.design.encoding.group:
+    if task.design and task.design.encoding.group:  # the last one predicts for an unseen group
         mean = float(task.problem.train.targets.mean())
-        odds = (mean + 1e-9) / (1 - mean + 1e-9)
-        theta[-1] = math.log(odds) if task.problem.logistic else mean
+        theta[-1] = math.log((mean + 1e-9) / (1 - mean + 1e-9)) if task.problem.logistic else mean
     return theta
 
 
-def _is_sparse(task: Task) -> bool:
-    train = task.problem.train
-    return len(train.values) < SPARSE_SHARE * train.size * len(task.problem.penalty_weights)
+def _placed(task: Task, start: tuple[float, ...] | None) -> Floats:
+    """`start` in the order of theta; or the usual start, with V still zero."""
+    if start is None:
+        return np.zeros(task.size) if task.design else np.array(SURFACE_START[: task.size])
+    if len(start) != len(task.slots):
+        names = ", ".join(task.name_of(slot) for slot in task.slots[:6])
+        more = ", ..." if len(task.slots) > 6 else ""
+        raise InputError(
+            f"start has {len(start)} numbers, and the model has {len(task.slots):,} "
+            f"parameters: {names}{more}"
+        )
+    theta = np.zeros(task.size)
+    theta[task.slots] = start
+    return theta
+
+
+def _first_plan(task: Task, loss: Loss, run: Run) -> Plan:
+    """All that can be settled without training."""
+    method = choose_method(task, loss, run)
+    _check_optimizer(task, loss, method.optimizer)
+    return Plan(
+        loss=loss,
+        optimizer=method.optimizer,
+        lr=run.lr or guess_rate(task, loss, method, _placed(task, run.start)),
+        constants=_constants(method, run),
+        schedule=run.schedule or _auto_schedule(task, loss, method, run),
+        steps=_steps(task, method, run),
+        batch_rows=method.batch_rows,
+        train_rows=task.problem.train.size,
+        shuffle=run.shuffle,
+        seed=run.seed,
+        patience=0,
+        gradient_noise=0.0 if task.design else run.gradient_noise or 0.0,
+        init_scale=_auto_init_scale(task) if run.init_scale is None else run.init_scale,
+    )
 
 
 def _check_optimizer(task: Task, loss: Loss, optimizer: str) -> None:
@@ -164,101 +143,76 @@ def _check_optimizer(task: Task, loss: Loss, optimizer: str) -> None:
         )
 
 
-def _choose_method(task: Task, loss: Loss, run: Run) -> Method:
-    rows = task.problem.train.size
-    if task.design is None:
-        return Method(run.optimizer or "sgd", 0, 50 if run.optimizer == "newton" else 2000)
-    said_batch = rows if run.batch_size == "all" else run.batch_size and min(run.batch_size, rows)
-    affordable = max(3.0, WORK / task.step_cost(rows))
-    if run.optimizer in ("newton", "exact"):
-        epochs = 100 if task.problem.rank else 20 if task.problem.logistic or run.lr else 5
-        return Method(run.optimizer, said_batch or rows, min(epochs, affordable))
-    if not task.problem.rank and task.design.least_squares.is_small and said_batch in (None, rows):
-        return _full_batch_method(task, loss, run, affordable)
-    if _is_sparse(task):
-        optimizer = run.optimizer or "adagrad"
-        batch_rows = said_batch or (1 if optimizer == "adagrad" else min(64, rows))
-        epochs = min(max(30, 2e6 / rows), 200) if task.problem.rank else 100
-        rate = None if optimizer != "adagrad" else 0.05 if task.problem.rank else 0.5
-        schedule = "constant" if task.problem.rank and optimizer == "adagrad" else None
-    else:
-        optimizer = run.optimizer or "adam"
-        batch_rows = said_batch or (rows if rows <= 512 else 128)
-        epochs, rate, schedule = max(20, 5000 * batch_rows / rows), None, None
-    if batch_rows == rows:
-        epochs = max(epochs, 2000)
-    return Method(optimizer, batch_rows, min(epochs, affordable), rate, schedule=schedule)
+def _constants(method: Method, run: Run) -> tuple[tuple[str, float], ...]:
+    constants = dict(OPTIMIZERS[method.optimizer].constants)
+    if method.momentum is not None:
+        constants["momentum"] = method.momentum
+    constants |= {key: getattr(run, key) for key in constants if getattr(run, key) is not None}
+    return tuple(constants.items())
 
 
-def _full_batch_method(task: Task, loss: Loss, run: Run, affordable: float) -> Method:
-    """The plainest method that the spectrum says will reach the least-squares error in time."""
-    rows, most = task.problem.train.size, min(affordable, 200_000)
-    optimizer = run.optimizer or ("sgd" if run.lr else None)
-    if optimizer not in (None, "sgd", "nesterov"):
-        return Method(optimizer or "", rows, min(2000, affordable))
-    bowl = bowl_of(task, loss)
-    for tolerance in (1e-10, 1e-3):
-        condition, fall = bowl.difficulty(tolerance)
-        if task.problem.logistic:  # flatter near its minimum than the bound that sets the rate
-            condition *= 20
-        plain, root = condition * fall / 2, math.sqrt(condition)
-        if optimizer == "sgd" or (optimizer is None and plain <= min(3000, affordable)):
-            return Method("sgd", rows, _round_up(min(max(plain, 50), most)))
-        if root * fall <= most:
-            break
-    else:
-        free_choice = optimizer is None and run.steps is None and run.epochs is None
-        if free_choice and task.is_quadratic and not loss.l1:
-            return Method("exact", rows, 0)
-    steps = _round_up(min(max(root * fall, 50), most))
-    root = min(root, max(1.0, (run.steps or run.epochs or steps) / 3))
-    momentum = 1 - float(f"{2 / (root + 1):.2g}")
-    return Method("nesterov", rows, steps, 1.0, round(momentum, 12))
+def _steps(task: Task, method: Method, run: Run) -> int:
+    if method.optimizer == "exact":
+        return 0
+    if run.steps is not None:
+        return run.steps
+    epochs = math.ceil(method.epochs) if run.epochs is None else run.epochs
+    steps = epochs * (-(-task.problem.train.size // method.batch_rows) if task.design else 1)
+    if steps > MAX_STEPS:
+        raise InputError(f"{epochs:,} epochs are {steps:,} steps, and the limit is {MAX_STEPS:,}.")
+    return steps
 
 
-def _choose_rate(task: Task, loss: Loss, run: Run, method: Method) -> float:
-    optimizer = OPTIMIZERS[method.optimizer]
-    rate = method.rate or optimizer.rate
-    if task.design is None:
-        start = np.array((run.start or SURFACE_START)[: task.size])
-        size = max(1.0, float(np.abs(start).max()))
-        if optimizer.rate_unit == "curvature":
-            rate /= _surface_curvature(task, np.resize(start, task.size), size)
-        elif optimizer.rate_unit == "parameter":
-            rate *= size
-    elif optimizer.rate_unit == "curvature":
-        rate /= batch_curvature(task, loss, method.batch_rows) or 1.0
-        if task.problem.rank:  # an FM bends more as V grows toward the size of the target
-            rate /= 4 * _target_size(task)
-    elif optimizer.rate_unit == "parameter":
-        rate *= _parameter_size(task, loss)
-        if method.rate is None and method.batch_rows < task.problem.train.size:
-            rate *= min(1.0, max(0.05, math.sqrt(method.batch_rows) / 50))  # noisier gradients
-    return float(f"{rate:.2g}") if 0 < rate < math.inf else optimizer.rate
+def _auto_schedule(task: Task, loss: Loss, method: Method, run: Run) -> str:
+    if run.lr:
+        return "constant"
+    is_noisy = method.batch_rows < task.problem.train.size or run.gradient_noise
+    jitters = is_noisy or loss.l1 or method.optimizer in UNSETTLED
+    return method.schedule or ("cosine" if jitters else "constant")
 
 
-def _surface_curvature(task: Task, start: Floats, size: float) -> float:
-    """The sharpest of: at the start, and over most of the region that a run may cross."""
-    region = np.random.default_rng(0).uniform(-size, size, (64, task.size))
-    hessians = surface_hessians(task, np.vstack([start, region]))
-    bends = np.abs(np.linalg.eigvalsh(np.nan_to_num(hessians, posinf=0, neginf=0))).max(axis=1)
-    return float(max(bends[0], np.percentile(bends, 75))) or 10.0
+def _auto_init_scale(task: Task) -> float:
+    """Small enough that the pairs start well below the target, on unscaled data too."""
+    usual = 0.01 if task.is_sparse else 0.1
+    if task.design is None or task.design.scaling == "standard" or not task.problem.rank:
+        return usual
+    return two_digits(
+        usual * min(1.0, math.sqrt(task.design.target_size / task.design.longest_row))
+    )
 
 
-def _target_size(task: Task) -> float:
-    return max(1.0, float(np.sqrt(np.mean(task.problem.train.targets**2))))
+def _auto_l2(task: Task, loss: Loss, progress: Progress) -> float:
+    """Found once for the task with its usual method, so that all of its runs share an objective."""
+
+    def find() -> float:
+        logistic = task.problem.logistic
+        usual = Loss("logloss", 0.0, USUAL_LOGISTIC_L2) if logistic else Loss("mse", 0.0, USUAL_L2)
+        plan = _first_plan(task, usual, Run())
+        return tried_penalty(task, plan, start_of(task, plan, None), progress)
+
+    rows = task.problem.train.size if loss.summed else 1
+    return float(f"{task.findings.get('l2', find) * loss.factor * rows:.3g}")
 
 
-def _parameter_size(task: Task, loss: Loss) -> float:
-    """Roughly how far the parameters have to travel."""
-    assert task.design is not None
-    if task.design.scaling == "standard" or task.problem.logistic:
-        return 1.0
-    if bowl := known_minimum(task, replace(loss, l1=0.0), 0.0):
-        return float(np.abs(bowl.minimum).max()) or 1.0
-    return math.sqrt(_target_size(task))
+def _is_proven_stable(task: Task, plan: Plan) -> bool:
+    """Whether the guessed rate rests on a true bound on the curvature, and so needs no trial."""
+    follows_curvature = OPTIMIZERS[plan.optimizer].rate_unit == "curvature"
+    is_bounded = task.design is not None and not task.problem.rank and plan.is_full_batch
+    return plan.steps == 0 or (follows_curvature and is_bounded)
 
 
-def _round_up(steps: float) -> int:
-    unit = 10 ** max(0, int(math.log10(steps)) - 1)
-    return int(math.ceil(steps / unit) * unit)
+def _is_rough(task: Task, plan: Plan) -> bool:
+    """Whether the guessed rate may be off by powers of ten, as it is on unscaled numbers."""
+    if task.design is None or task.design.scaling == "standard" or task.is_sparse:
+        return False
+    return plan.optimizer != "newton" and OPTIMIZERS[plan.optimizer].rate_unit != "curvature"
+
+
+def _patience(task: Task, plan: Plan, run: Run) -> int:
+    held_out = task.problem.eval.size
+    if run.patience is not None:
+        return run.patience if held_out else 0
+    length_unsaid = run.steps is None and run.epochs is None
+    if length_unsaid and task.problem.rank and held_out >= FEWEST_ROWS_TO_STOP_ON:
+        return max(5, evaluations_planned(task, plan) // 4)
+    return 0

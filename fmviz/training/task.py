@@ -18,10 +18,12 @@ from fmviz.learn.least_squares import LeastSquares
 from fmviz.learn.model import predict
 from fmviz.learn.types import Problem
 from fmviz.progress import Progress, quietly
+from fmviz.recent import Recent
 from fmviz.training.metrics import row_losses
 from fmviz.training.plan import Loss
 
 CURVE_ROWS = 10_000  # a mini-batch run measures its training curve on at most this many
+SPARSE_SHARE = 0.1  # rows that hold less than this share of the features are sparse
 LARGEST_VALUE = 1e150  # its square must be finite
 
 
@@ -73,6 +75,11 @@ class Design:
     @cached_property
     def target_variance(self) -> float:
         return float(self.train.targets.var())
+
+    @cached_property
+    def target_size(self) -> float:
+        """The root mean square of the scaled target, or 1 if that is 0."""
+        return float(np.sqrt(np.mean(self.train.targets**2))) or 1.0
 
     @cached_property
     def by_frequency(self) -> Ints:
@@ -132,6 +139,20 @@ class Task:
         )
         return cls(problem, size, formula=formula, is_quadratic=is_quadratic)
 
+    @property
+    def is_sparse(self) -> bool:
+        """Whether most features are rare, as the ids of ratings are."""
+        if self.design is None:
+            return False
+        train, features = self.design.train, self.design.encoding.size
+        has_ids = len(self.design.dataset.roles.ids) >= 2
+        return has_ids or len(train.values) < SPARSE_SHARE * train.size * features
+
+    @cached_property
+    def findings(self) -> Recent[float]:
+        """What trial runs have found, so that an edit need not repeat them."""
+        return Recent(64)
+
     @cached_property
     def slots(self) -> Ints:
         """Where each parameter stands in theta, in the order of `start`: b, w, then V."""
@@ -166,6 +187,10 @@ class Task:
 
     def step_cost(self, batch_rows: int) -> float:
         return 20 + 3 * max(batch_rows, 1) * self.row_cost()
+
+    def hessian_cost(self, batch_rows: int) -> float:
+        """What Newton's method adds to a step."""
+        return (batch_rows + self.size) * self.size**2 / 2
 
     @cached_property
     def penalty_shares(self) -> Floats:

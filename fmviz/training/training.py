@@ -1,15 +1,18 @@
 """One run in training: it advances in chunks of any size, and any step can be revisited."""
 
 import bisect
+import itertools
 
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
 from fmviz.experiment.settings import MAX_STEPS
 from fmviz.learn.loop import compiled_loop
+from fmviz.learn.rules import products_after
 from fmviz.learn.types import (
     BEST,
     CURSOR,
+    EPOCH,
     FIRST_TRACKED,
     NO_LOG,
     NOT_FINITE,
@@ -22,7 +25,7 @@ from fmviz.learn.types import (
     State,
 )
 from fmviz.progress import Progress, quietly
-from fmviz.training.history import new_log
+from fmviz.training.history import marks_across_forks, new_log
 from fmviz.training.plan import Plan
 from fmviz.training.task import Task
 
@@ -30,15 +33,21 @@ CHUNK_WORK = 4e6  # a few milliseconds: how long a caller waits before it can ca
 CHECKPOINT_BYTES = 96_000_000
 MOST_CHECKPOINTS = 4000
 FAR_ABOVE = 10  # a loss that ends this many times above its start has diverged
+BOTTOMLESS = -1e30
 
 
 class Training:
-    """`plans` has one entry, and one more for each fork on the way to this run."""
+    """`plans` has one entry, and one more for each fork on the way to this run.
 
-    def __init__(self, task: Task, plans: tuple[Plan, ...], start: Floats) -> None:
+    `marks`, if given, are the only steps to record: rising, from 0 to the last.
+    """
+
+    def __init__(
+        self, task: Task, plans: tuple[Plan, ...], start: Floats, marks: Ints | None = None
+    ) -> None:
         self.task, self.plans, self.start = task, plans, start
         self.plan = plans[-1]
-        self.log = new_log(task, plans)
+        self.log = new_log(task, marks_across_forks(task, plans) if marks is None else marks)
         self.outcome: int | None = None  # until the run ends
         self._has_gaps = len(self.log.records) <= self.plan.steps
         self._state = State.at_start(start)
@@ -48,7 +57,7 @@ class Training:
         self._work = Scratch.for_problem(task.problem, task.size, newton)
 
         cost = max(task.step_cost(plan.batch_rows) for plan in plans)
-        cost += task.size**3 if newton else 0
+        cost += task.hessian_cost(max(plan.batch_rows for plan in plans)) if newton else 0
         self.chunk = max(1, int(CHUNK_WORK / cost))
         room = max(1, CHECKPOINT_BYTES // (32 * task.size))
         self._spacing = max(1, self.chunk // 4, self.plan.steps // min(room, MOST_CHECKPOINTS))
@@ -94,13 +103,18 @@ class Training:
             return "diverged"
         return "finished"
 
-    def is_far_above(self, loss: float) -> bool:
+    def is_far_above(self, loss: float, times: float = FAR_ABOVE) -> bool:
         first, problem = float(self.log.records[0, TRAIN_LOSS]), self.task.problem
         if self.task.design is None:
-            return not loss - first <= FAR_ABOVE * max(abs(first), 1)
+            return not loss - first <= times * max(abs(first), 1)
         # A run that starts near the optimum may jitter well above it and still be sound.
         guessing = 1.0 if problem.logistic else self.task.design.target_variance
-        return not loss <= FAR_ABOVE * max(first, guessing, 1e-20)
+        return not loss <= times * max(first, guessing, 1e-20)
+
+    @property
+    def has_no_bottom(self) -> bool:
+        """Whether the run has fallen off a surface that goes down for ever."""
+        return bool(self.records[-1, TRAIN_LOSS] < BOTTOMLESS)
 
     def plan_at(self, step: int) -> Plan:
         """The plan that takes the step after this one."""
@@ -202,14 +216,19 @@ class Training:
         unrecorded = self.plan.batch_rows == plan.batch_rows == 1 and self._has_gaps
         newton = plan.optimizer == "newton"
         loop = compiled_loop(self.task.design is None, newton, unrecorded and not newton)
-        return loop(self.task.problem, plan.recipe, state, self._work, log, stop)
+        with np.errstate(all="ignore"):  # uncompiled, an overflow would also warn
+            return loop(self.task.problem, plan.recipe, state, self._work, log, stop)
 
     def hand_over(self, state: State) -> None:
-        """At a fork to another optimizer, forget a memory that would mean nothing to it."""
-        phase = self._phase(state.step)
-        plan = self.plans[phase]
-        switches = phase > 0 and plan.optimizer != self.plans[phase - 1].optimizer
-        if switches and state.step == plan.begins_at:
-            for numbers in state.memory:
-                numbers[:] = 0
-            state.products[:] = 1
+        """At a fork, fit the state to the plan that takes over."""
+        for old, new in itertools.pairwise(self.plans):
+            if new.begins_at != state.step:
+                continue
+            if new.optimizer != old.optimizer:  # one's memory would mean nothing to the other
+                for numbers in state.memory:
+                    numbers[:] = 0
+            if (new.optimizer, new.constants) != (old.optimizer, old.constants):
+                state.products[:] = products_after(state.step, new.recipe)
+            if new.is_full_batch and state.clock[CURSOR]:  # not just the rest of an epoch
+                state.clock[CURSOR] = 0
+                state.clock[EPOCH] += 1

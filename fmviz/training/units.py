@@ -34,7 +34,8 @@ def parameters_in_data_units(encoding: Encoding, theta: Floats, rank: int) -> di
         b, w = linear(theta[0], per_feature[:n, 0])
         if rank:
             v = np.sqrt(target.spread) * per_feature[:, 1:] * gains[:, None]
-            crossed = v @ (v.T @ shifts) - (v * v).sum(axis=1) * shifts
+            shifted = v * shifts[:, None]
+            crossed = (v * (shifted.sum(axis=0) - shifted)).sum(axis=1)
             extra = {"V": v}
         elif encoding.pairwise:
             low, high = np.triu_indices(n, 1)
