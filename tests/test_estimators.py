@@ -19,11 +19,11 @@ from sklearn.utils.estimator_checks import (
     check_dataframe_column_names_consistency,
     parametrize_with_checks,
 )
-from support import pair_sum, result_of
 
 from fmviz.data.dataset import Dataset
 from fmviz.data.in_memory import data_of
 from fmviz.estimators import FMClassifier, FMRegressor
+from support import pair_sum, result_of
 
 
 @pytest.fixture
