@@ -62,7 +62,7 @@ def latex(node: ast.expr, at_least: int = SUM) -> str:
                 latex(side, need) for side, need in zip((left, right), _needs(node), strict=True)
             )
             times = r" \cdot " if b[0].isdigit() else r"\,"
-            return a + {ast.Add: " + ", ast.Sub: " - "}.get(type(operator), times) + b  # type: ignore[arg-type]
+            return a + {ast.Add: " + ", ast.Sub: " - "}.get(type(operator), times) + b
         case ast.Call(func=ast.Name(id=name), args=arguments):
             inside = ", ".join(map(latex, arguments))
             forms = {"sqrt": rf"\sqrt{{{inside}}}", "abs": rf"\left|{inside}\right|"}

@@ -72,7 +72,7 @@ class Equation(QWidget):
         self._job = self._context.typesetting.start(
             lambda _: [typeset(line, colour) for line in lines],
             self._take,
-            lambda _: self._take([]),
+            self._context.complain,
         )
 
     def _take(self, svgs: list[bytes]) -> None:

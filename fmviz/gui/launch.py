@@ -75,7 +75,7 @@ def launch(experiment: Experiment, source: str | None, course: Sequence[Path] = 
 
 
 def show(X: Any, y: Any) -> "Window":
-    """Open the window on these data. In a script this waits until it closes; in IPython it does not."""
+    """Open the window on these data. A script waits until it closes, and IPython does not."""
     from fmviz.data.in_memory import data_of
     from fmviz.training.prepare import prepare
 

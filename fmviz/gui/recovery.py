@@ -64,13 +64,17 @@ class Recovery(QObject):
             with contextlib.suppress(OSError):
                 path.unlink()
 
+        def take_over() -> None:
+            self._keep()
+            forget()
+
         def restore() -> None:
             try:
                 experiment = load_experiment(path)
             except InputError as error:
                 self._opening.complain(error)
             else:
-                self._opening.restore(experiment, lambda: (self._keep(), forget()))
+                self._opening.restore(experiment, take_over)
 
         text = "fmviz ended with changes that were not saved. Bring them back?"
         box = QMessageBox(QMessageBox.Icon.Question, "Unsaved work", text, parent=self._window)

@@ -143,7 +143,7 @@ class Saving(QObject):
                     count, flagged = write_predictions(
                         file, model, Data(source=str(rows)), progress
                     )
-                note = f" {flagged:,} are flagged for a missing or unseen value." * bool(flagged)
+                note = f" {flagged:,} flagged for a missing or unseen value." * bool(flagged)
                 return f"Wrote {counted(count, 'prediction')} to {path}.{note}"
 
             self._export(

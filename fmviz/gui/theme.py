@@ -26,7 +26,7 @@ class Colours:
     eval: str
     optimum: str
     halo: str
-    runs: str
+    runs: str  # each as far as can be from those before it, for colour-blind viewers too
     groups: str
 
 
@@ -44,8 +44,8 @@ DARK = Colours(
     eval="#ff9157",
     optimum="#ffa51f",
     halo="#0c0e12",
-    runs="#ffffff #ff7ad9 #ffd23f #4be3b5 #7fd4ff #ff9f6b #c3a6ff #b8e986 #ffb3c1 #35c4d8 "
-    "#e6d5a8 #8fa2ff #f2f28a #62c370 #d98cb3 #aab4c4",
+    runs="#ffffff #ff7ad9 #ffd23f #00c369 #3c87ff #e1691e #699678 #c3ff78 #f0a5b4 #a5ffc3 "
+    "#5ad2ff #e1e196 #9687a5 #c3874b #c387f0 #ff5a87",
     groups="#56b4e9 #f5b942 #3ddc97 #f08fc0 #fff275 #b69cff #ff7f5c #7de2e2 #c9a27e #b0b8c4",
 )
 LIGHT = Colours(
@@ -62,8 +62,8 @@ LIGHT = Colours(
     eval="#e8691c",
     optimum="#d97b00",
     halo="#ffffff",
-    runs="#1b2028 #c9259b #b88400 #00906b #0b86c4 #d1541a #7a4fe0 #5c8f12 #c2455f #007d8c "
-    "#8a6d2f #3c4fd1 #85850a #23733a #8f3c68 #667085",
+    runs="#1b2028 #c9259b #b88400 #00a569 #a5001e #005ad2 #873c5a #7896d2 #5a693c #691e87 "
+    "#b478f0 #d2693c #b48796 #4b3c69 #ff4b69 #2d6987",
     groups="#1f83c4 #d68a00 #0d9d6c #c9569a #9a8f00 #7a56d6 #d9512c #1a9a9a #8f6844 #6b7585",
 )
 ON_MAP = "#ffffff"
@@ -95,7 +95,7 @@ QToolTip {{ background: {field}; color: {text}; border: 1px solid {hover}; paddi
 QLabel[role="faint"] {{ color: {faint}; }}
 QLabel[role="section"] {{ color: {faint}; font-weight: bold; font-size: {small}pt; }}
 QLabel[role="title"] {{ font-weight: bold; font-size: {large}pt; }}
-QLabel[role="field"] {{ color: {faint}; min-width: 5.6em; }}
+QLabel[role="field"] {{ color: {faint}; min-width: 5.9em; }}
 QLabel[role="prompt"] {{ color: {accent}; }}
 QLabel[role="error"] {{ color: {danger}; }}
 QLineEdit, QComboBox, QPushButton {{

@@ -10,8 +10,20 @@ from fmviz.learn.model import predict
 from fmviz.pictures.frames import Ask
 from fmviz.pictures.pairs import latest_theta
 from fmviz.pictures.scene import Scene
-from fmviz.pictures.shapes import Axis, Bars, Label, Line, Plot, Rect, Shape, message, span, steady
-from fmviz.text import counted, number
+from fmviz.pictures.shapes import (
+    Axis,
+    Bars,
+    Ink,
+    Label,
+    Line,
+    Plot,
+    Rect,
+    Shape,
+    message,
+    span,
+    steady,
+)
+from fmviz.text import number
 from fmviz.training.metrics import probability
 from fmviz.training.task import Design, Task
 
@@ -43,7 +55,7 @@ def weights(scene: Scene, ask: Ask) -> Plot:
     notes = [f"The {len(shown)} most frequent of {len(seen):,}"] * (len(shown) < len(seen))
     notes += [
         f"Σ|w| {number(sizes.sum(), 3)}",
-        f"Σw² {number(sizes @ sizes, 3)}",
+        f"Σw² {number(float(sizes @ sizes), 3)}",
         f"{np.count_nonzero(sizes <= NEAR_ZERO * sizes.max(initial=0)):,} near 0",
     ]
 
@@ -114,7 +126,9 @@ def one_row(scene: Scene, ask: Ask) -> Plot:
     rect = Rect(low, high + 0.22 * (high - low), -len(terms) - 0.6, 1.6)
     shapes = list(_encoding(row.features.astype(int), design, rect))
     inks = {"bias": "faint", "linear": "group0", "pair": "group1"}
-    steps = [(ends[n], ends[n + 1], inks[sort], sort) for n, (_, _, sort) in enumerate(terms)]
+    steps: list[tuple[float, float, Ink, str]] = [
+        (ends[n], ends[n + 1], inks[sort], sort) for n, (_, _, sort) in enumerate(terms)
+    ]
     for n, (first, last, ink, sort) in enumerate([*steps, (0, prediction, scene.selected, "sum")]):
         shapes.append(Bars(np.array([[first, last, -n - 0.33, -n + 0.33]]), ink=ink, tag=sort))
         text = f"{'+' if last >= first and sort != 'sum' else ''}{number(last - first)}"
@@ -136,7 +150,7 @@ def _encoding(held: Ints, design: Design, rect: Rect) -> Iterator[Shape]:
     count, left, width = design.encoding.size, rect.left, rect.size[0]
     cell = max(1 / count, 0.004)
 
-    def cells(places: Floats, size: float) -> Floats:
+    def cells(places: Floats | Ints, size: float) -> Floats:
         starts = left + width * places / count
         return np.column_stack([starts, starts + width * size, 0 * starts + 0.7, 0 * starts + 1.3])
 
@@ -150,13 +164,12 @@ def _row_notes(
 ) -> Iterator[str]:
     assert task.design is not None
     rank, encoding = task.problem.rank, task.design.encoding
-    chance = f", predicted chance {number(float(probability(np.float64(prediction))), 3)}"
+    chance = f", predicted chance {number(float(probability(np.array(prediction))), 3)}"
     yield f"Actual {number(actual)}{chance * encoding.logistic}."
     touched = len(row.features) * (1 + rank) + (not task.problem.hold_b)
-    yield (
-        f"The row holds {len(row.features):,} of {counted(encoding.size, 'feature')}, so its gradient "
-        f"touches {touched:,} of {counted(len(task.free_slots), 'parameter')}: those of these bars."
-    )
+    held = f"{len(row.features):,} of {encoding.size:,}"
+    yield f"Holds {held} features."
+    yield f"Its gradient touches their parameters and b: {touched:,} of {len(task.free_slots):,}."
     if rank:
         vectors = theta[1:].reshape(-1, 1 + rank)[row.features, 1:] * row.values[:, None]
         slow, fast = (number(encoding.target.spread * each, 6) for each in pair_sums(vectors))

@@ -148,7 +148,8 @@ def _heat_map(grid: Grid, ask: Ask, loss_name: str) -> Plot:
     note = ("Training", "Evaluation")[grid.part] + " error"
     return Plot(
         ask.rect_in(space) or rect,
-        *map(_axis, grid.varied),  # type: ignore[arg-type]
+        _axis(grid.varied[0]),
+        _axis(grid.varied[1]),
         shapes=tuple(shapes),
         space=space,
         note=note + f", mean of {grid.seeds} seeds" * (grid.seeds > 1),

@@ -24,7 +24,7 @@ from fmviz.pictures.shapes import (
 from fmviz.text import number
 
 MOST_POINTS = 600
-MOST_LABELS = 40
+MOST_LABELS = 30
 NEIGHBOURS = 5
 
 

@@ -80,7 +80,7 @@ class ImportDialog(QDialog):
             QProgressBar(textVisible=False),
         )
         self.buttons = dialog_buttons(self, "Train")
-        self._train = self.buttons.buttons()[0]
+        self.train = next(each for each in self.buttons.buttons() if each.text() == "Train")
         reading = row(*self._boxes.values(), STRETCH, spacing=10)
         footer = row((self._bar, 1), STRETCH, self.buttons)
         self.setLayout(
@@ -106,7 +106,7 @@ class ImportDialog(QDialog):
     def _read(self, data: Data) -> None:
         self.data = data
         self.jobs.cancel()
-        self._train.setEnabled(False)
+        self.train.setEnabled(False)
         self.jobs.start(lambda progress: preview(data, progress), self._show)
 
     def _report(self, activity: str, share: float) -> None:
@@ -125,9 +125,9 @@ class ImportDialog(QDialog):
             self._show_column(line, each)
         self.notes.setText(found.error or " ".join(found.notes))
         restyle(self.notes, "role", "error" if found.error else "faint")
-        self._train.setEnabled(not found.error)
+        self.train.setEnabled(not found.error)
         if not found.error and not isinstance(self.focusWidget(), TextField):
-            self._train.setFocus()
+            self.train.setFocus()
 
     def _show_column(self, line: int, each: ColumnPreview) -> None:
         for place, text in ((0, each.name), (2, each.holds), (3, ",   ".join(each.first_cells))):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 
@@ -109,10 +109,14 @@ class ChoiceField(Choice):
         choices: dict[Any, str] = {}
         if self.setting.default is None:
             shown = self.choices.get(resolved, resolved) if said is None else None
-            choices[None] = self._unset or (f"{shown} (auto)" if shown else "Auto")
+            choices[None] = self._unset or (_with_auto(shown) if shown else "Auto")
         choices |= self.choices
         self.offer(choices if said in choices else choices | {said: str(said)}, said)
         restyle(self, "auto", said is None)
+
+
+def _with_auto(shown: str) -> str:
+    return f"{shown} (auto)" if len(shown) <= 16 else shown  # else only the grey has room to say it
 
 
 class CheckField(QCheckBox):
@@ -123,6 +127,9 @@ class CheckField(QCheckBox):
         self.setToolTip(tip(setting.help))
         self.setting = setting
         self.clicked.connect(lambda: self.edited.emit(self.isChecked()))
+
+    def hitButton(self, at: QPoint) -> bool:
+        return self.rect().contains(at)
 
     def present(self, said: Any, resolved: Any = None) -> None:
         self.setChecked(bool(said))

@@ -30,7 +30,7 @@ class FormulaField(TextField):
         self._mark(None)
 
     def _finish(self) -> None:
-        if self.mistake is None:  # a formula with a mistake stays, to be mended
+        if self._commit() is None:  # a formula with a mistake stays, to be mended
             super()._finish()
 
     def _mark(self, mistake: FormulaError | None) -> None:

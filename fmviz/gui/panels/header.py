@@ -59,7 +59,7 @@ class Header(Card):
         if frame is None:
             return
         experiment, data = frame.request.experiment, frame.data
-        usual = f"{data.target} from {data.name}" if data else experiment.model.formula
+        usual = f"Predicting {data.target}: {data.name}" if data else experiment.model.formula
         self.title.setText(experiment.title or usual)
         caption = experiment.caption or (
             " ".join([f"{data.summary}.", *data.notes]) if data else ""

@@ -25,6 +25,7 @@ class LogSlider(Slider):
 
     def show_value(self, value: float, limit: float | None = None, limit_text: str = "") -> None:
         """The range grows to hold the value and the limit, except while the handle is held."""
+        limit = limit if limit and math.isfinite(limit) else None
         if not self.isSliderDown():
             powers = [math.log10(each) for each in (value, limit) if each and each > 0]
             low, high = self._least

@@ -47,9 +47,6 @@ class Transport(Card):
         self.back = button("Step back", "One step back (Left)", lambda: playback.step_by(-1))
         self.play = button("Play", "Play or pause (Space)", playback.toggle, "primary")
         self.forward = button("Step", "One step forward (Right)", lambda: playback.step_by(1))
-        for each in (self.restart, self.back, self.play, self.forward):
-            each.setIconSize(QSize(20, 20))
-            each.setFixedSize(52 if each is self.play else 36, 38)
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.timeline = Slider(10_000)
@@ -107,6 +104,10 @@ class Transport(Card):
 
     def _dress(self) -> None:
         playback, text = self._context.playback, self._context.theme.ink("text")
+        scale = self._context.theme.scale
+        for each in (self.restart, self.back, self.play, self.forward):
+            each.setIconSize(QSize(20, 20) * scale)
+            each.setFixedSize(QSize(52 if each is self.play else 36, 38) * scale)
         self.play.setIcon(symbol("pause" if playback.playing else "play", QColor("white")))
         for name in ("restart", "back", "forward"):
             getattr(self, name).setIcon(symbol(name, text))

@@ -93,7 +93,7 @@ class PlainAxis(pg.AxisItem):
         upright = self.orientation == "left"
         length = (self.height() if upright else self.width()) / self._theme.scale
         low, high = sorted(map(float, self.range))
-        room = (15 if self.axis.names else 42) if upright else 44 if self.axis.names else 68
+        room = (15 if self.axis.names else 42) if upright else 52 if self.axis.names else 68
         found = ticks(self.axis, low, high, max(1.0, length / room))
         longest = max((len(text) for _, text in found), default=0)
         if not upright and 8 * longest + 12 > room:

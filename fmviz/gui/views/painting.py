@@ -175,7 +175,7 @@ class ShapePainter:
         if place is None:
             return
         self._labels.append(place)
-        if not centred:
+        if not (centred or label.ink == "faint"):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self._theme.ink("card", 0.55, DARK if self._on_map else None))
             painter.drawRoundedRect(place.adjusted(-3, 0, 3, 0), 4, 4)
