@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QFormLayout
 
-from fmviz.experiment.view_settings import TABS
 from fmviz.gui.dialogs.dialog import Dialog
 from fmviz.gui.export.clip import CLIP_FORMATS, MOST_CLIP_PIXELS, check_clip
 from fmviz.gui.export.subject import MOST_PIXELS, WINDOW, Subject, scaled
@@ -24,7 +23,7 @@ class ExportDialog(Dialog):
         super().__init__(window, title, verb)
         self._window, self._is_clip = window, formats == CLIP_FORMATS
         self._form = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
-        on_show = {name: TABS[name] for name, view in window.views.items() if view.isVisible()}
+        on_show = {name: view.tab for name, view in window.views.items() if view.isVisible()}
         self.what = self._add("What", {WINDOW: "The whole window", **on_show}, WINDOW)
         self.format = self._add("Format", formats, next(iter(formats)))
         self.zoom = self._add("Scale", {n: f"{n:g} ×" for n in SCALES}, 1 if self._is_clip else 2)

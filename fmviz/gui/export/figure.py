@@ -1,5 +1,6 @@
 """A still picture. It is taken on the GUI thread, and can then be written on any other."""
 
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSizeF
@@ -14,6 +15,7 @@ from fmviz.progress import Progress, quietly
 
 PICTURE_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
 ACTIVITY = "Drawing the picture"
+BAND = 48  # rows of pixels
 
 
 class Figure:
@@ -41,8 +43,17 @@ class Figure:
         image = QImage(self.pixels, QImage.Format.Format_RGB32)
         if image.isNull():
             raise MemoryError
-        with QPainter(image) as painter:
-            self._paint(painter, progress)
+        # Painting holds Python's lock, and a tangled line can take seconds, so it goes in bands.
+        band = QImage(image.width(), BAND, image.format())
+        for top in range(0, image.height(), BAND):
+            progress(ACTIVITY, top / image.height())
+            began = time.perf_counter()
+            with QPainter(band) as painter:
+                painter.translate(0, -top)
+                self._paint(painter, quietly, band.rect())
+            with QPainter(image) as painter:
+                painter.drawImage(0, top, band)
+            time.sleep((time.perf_counter() - began) / 4)  # the GUI thread's turn
         return image
 
     def _png(self, buffer: QBuffer, progress: Progress) -> None:
@@ -73,12 +84,16 @@ class Figure:
             painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
             self._paint(painter, progress)
 
-    def _paint(self, painter: QPainter, progress: Progress) -> None:
+    def _paint(self, painter: QPainter, progress: Progress, within: QRect | None = None) -> None:
         painter.fillRect(QRect(QPoint(), self.pixels).adjusted(0, 0, 1, 1), self._background)
         scale = self.pixels.width() / self._size.width()
         painter.scale(scale, scale)
         for done, (box, picture) in enumerate(self._layers):
             progress(ACTIVITY, done / len(self._layers))
+            if within and not within.intersects(
+                painter.transform().mapRect(box.adjusted(-1, -1, 1, 1))
+            ):
+                continue
             painter.save()
             painter.setClipRect(box)
             painter.drawPicture(0, 0, picture)

@@ -1,6 +1,6 @@
 """A GIF with one palette, written frame by frame. Each frame holds only what has changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import IO
 
 import numpy as np
@@ -8,11 +8,17 @@ from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 from scipy.spatial import KDTree
 
+from fmviz.arrays import Floats
 from fmviz.gui.export.recorder import Pixels
 
-Indices = NDArray[np.uint8]
+Bytes = NDArray[np.uint8]
+Census = tuple[Pixels, NDArray[np.intp]]  # distinct colours, and the pixels that have each
+
 UNCHANGED = 255  # the transparent index, and the number of colours
 EXACT_COLOURS = 8  # the commonest, which are backgrounds
+SMOOTH_COLOURS = 130
+EDGE = 16  # a larger difference from the neighbours, summed over the channels, is an edge
+ROUNDS = 6
 RGB = 0xFFFFFF
 KEEP_THE_FRAME_BELOW = 1
 TRAILER = b";"
@@ -22,21 +28,17 @@ class Palette:
     """A colour always gets the same entry, so nothing flickers."""
 
     def __init__(self, samples: Iterable[Pixels]) -> None:
-        counted = [np.unique(pixels & RGB, return_counts=True) for pixels in samples]
-        colours, places = np.unique(np.hstack([each for each, _ in counted]), return_inverse=True)
-        counts = np.bincount(places, np.hstack([each for _, each in counted])) / len(counted)
-        exact = _channels(colours[np.argsort(-counts)[:EXACT_COLOURS]])
-        # By the root of their area, so that wide ramps and thin lines both get their share.
-        weighted = _channels(np.repeat(colours, np.ceil(np.sqrt(counts)).astype(int)))
-        reduced = Image.fromarray(weighted[None]).quantize(
-            UNCHANGED - len(exact), Image.Quantize.MAXCOVERAGE
-        )
-        rest = np.array(reduced.getpalette(), np.uint8).reshape(-1, 3)
-        self.colours = np.vstack([exact, _refined(rest, _channels(colours), counts)])
+        areas, edges = zip(*map(_areas_and_edges, samples), strict=True)
+        colours, counts = _merged(areas)
+        exact = colours[np.argsort(-counts)[:EXACT_COLOURS]]
+        # Bands show only in smooth areas. Left to compete, the edges would take most entries.
+        smooth = _representatives(colours, counts, SMOOTH_COLOURS)
+        rest = _representatives(*_merged(edges), UNCHANGED - len(exact) - len(smooth))
+        self.colours = np.vstack([exact, smooth, rest])
         self._tree = KDTree(self.colours)
         self._known = np.full(RGB + 1, UNCHANGED, np.uint8)
 
-    def indices(self, pixels: Pixels) -> Indices:
+    def indices(self, pixels: Pixels) -> Bytes:
         # Pillow's own look-up drops two bits of each channel, which shows as bands.
         colours = pixels & RGB
         new = np.unique(colours[self._known[colours] == UNCHANGED])
@@ -73,10 +75,32 @@ def write_gif(
     file.write(TRAILER)
 
 
-def _refined(entries: Indices, colours: Indices, counts: NDArray[np.floating]) -> Indices:
-    """A few rounds of k-means, which move the entries to where the picture's area is."""
-    centres, weights = entries.astype(float), np.sqrt(counts)
-    for _ in range(6):
+def _areas_and_edges(pixels: Pixels) -> tuple[Census, Census]:
+    """The colours of the pixels that are like their neighbours, and of the others."""
+    channels = pixels.view(np.uint8).reshape(*pixels.shape, 4).astype(np.int16)
+    jumps = sum(np.abs(np.roll(channels, 1, axis) - channels) for axis in (0, 1))
+    is_edge = np.einsum("ijk->ij", jumps) > EDGE
+    is_edge |= np.roll(is_edge, (-1, -1), (0, 1))
+    return _census(pixels[~is_edge]), _census(pixels[is_edge])
+
+
+def _census(pixels: Pixels) -> Census:
+    return np.unique(pixels & RGB, return_counts=True)
+
+
+def _merged(censuses: Sequence[Census]) -> tuple[Bytes, Floats]:
+    colours, counts = map(np.hstack, zip(*censuses, strict=True))
+    distinct, places = np.unique(colours, return_inverse=True)
+    return _channels(distinct), np.asarray(np.bincount(places, counts), float)
+
+
+def _representatives(colours: Bytes, counts: Floats, most: int) -> Bytes:
+    """Colours spread over all of these, then moved by k-means towards the commoner ones."""
+    if len(colours) <= most:
+        return colours
+    spread = Image.fromarray(colours[None]).quantize(most, Image.Quantize.MAXCOVERAGE)
+    centres, weights = np.array(spread.getpalette(), float).reshape(-1, 3), np.sqrt(counts)
+    for _ in range(ROUNDS):
         nearest = KDTree(centres).query(colours)[1]
         totals = np.bincount(nearest, weights, len(centres))
         sums = np.column_stack([np.bincount(nearest, weights * c, len(centres)) for c in colours.T])
@@ -84,5 +108,5 @@ def _refined(entries: Indices, colours: Indices, counts: NDArray[np.floating]) -
     return centres.round().astype(np.uint8)
 
 
-def _channels(colours: Pixels) -> Indices:
+def _channels(colours: Pixels) -> Bytes:
     return np.column_stack([colours >> 16, colours >> 8, colours]).astype(np.uint8)

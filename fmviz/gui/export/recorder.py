@@ -36,7 +36,7 @@ class Recorder(QObject):
         self._timer.timeout.connect(self._tick)
         self._playback.failed.connect(self._fail)
         document.edited.connect(self._interrupt)
-        document.opened.connect(self._abandon)
+        document.staged.connect(self._abandon)
 
     def start(self, work: Callable[[Progress], object], then: Callable[[], object]) -> None:
         def finish(_: object) -> None:
@@ -104,7 +104,7 @@ class Recorder(QObject):
 
     @Slot()
     def _abandon(self) -> None:
-        self._before = None  # it was a place in another experiment
+        self._before = None  # it was a place in another experiment or stage
         self._interrupt()
 
     def _stop(self) -> None:

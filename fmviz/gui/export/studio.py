@@ -91,8 +91,9 @@ class Studio:
 def open_studio(experiment: Experiment, theme: str | None) -> Iterator[Studio]:
     if theme is not None and theme not in THEMES:
         raise unknown("theme", theme, THEMES)
-    with _blank_settings():
-        window = Window()
+    with tempfile.TemporaryDirectory() as folder:
+        settings = QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat)
+        window = Window(settings)
         try:
             window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
             if layout := window.layout():  # the offscreen platform warns of each new minimum size
@@ -106,18 +107,6 @@ def open_studio(experiment: Experiment, theme: str | None) -> Iterator[Studio]:
             window.close_anyway()
             window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-@contextlib.contextmanager
-def _blank_settings() -> Iterator[None]:
-    kind = (QSettings.Format.IniFormat, QSettings.Scope.UserScope)
-    usual = Path(QSettings(*kind, "fmviz-export").fileName()).parent  # Qt has no getter for it
-    with tempfile.TemporaryDirectory() as folder:
-        QSettings.setPath(*kind, folder)
-        try:
-            yield
-        finally:
-            QSettings.setPath(*kind, str(usual))
 
 
 @contextlib.contextmanager

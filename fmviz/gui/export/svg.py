@@ -20,4 +20,8 @@ def tidied(svg: bytes, fonts: Mapping[str, str]) -> bytes:
             element.attrib = {k: v for k, v in element.items() if not k.startswith("font-")}
         elif family := element.get("font-family"):
             element.set("font-family", f"'{fonts.get(family, family)}', sans-serif")
+            # Qt laid the text out at a whole number of pixels.
+            element.set("font-size", str(round(float(element.attrib["font-size"]))))
+        elif element.get("image-rendering") == "optimizeSpeed":  # browsers would blur the cells
+            element.set("style", "image-rendering: pixelated")
     return ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
