@@ -104,10 +104,19 @@ def _column(name: str, values: Any) -> Column:
     if isinstance(values, np.ndarray) and values.dtype.kind in "fb":
         return Column.of_numbers(name, values)
     try:
-        cells = pa.chunked_array([pa.array(values, from_pandas=True)]).combine_chunks()
-        return _typed_column(name, cells)
+        return _typed_column(name, _as_arrow(values))
     except (pa.ArrowException, OverflowError):
         raise InputError(f'Column "{name}" must hold only numbers, or only text.') from None
+
+
+def _as_arrow(values: Any) -> pa.Array:
+    if hasattr(values, "sparse"):  # as pandas.get_dummies may give
+        values = values.sparse.to_dense()
+    categories = getattr(getattr(values, "cat", None), "categories", None)
+    if categories is not None and categories.dtype.kind == "O":  # the intervals of pandas.cut, say
+        values = values.cat.rename_categories(str)
+    cells = values if isinstance(values, pa.ChunkedArray) else pa.array(values, from_pandas=True)
+    return cells.combine_chunks() if isinstance(cells, pa.ChunkedArray) else cells
 
 
 def _typed_column(name: str, cells: pa.Array) -> Column:

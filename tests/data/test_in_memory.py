@@ -43,6 +43,16 @@ def test_a_frame_keeps_its_names_and_kinds(as_frame):
     assert table.column("when").numbers[0] == 86_400
 
 
+def test_binned_sparse_and_nullable_columns():
+    columns = {
+        "bin": pd.cut([1, 4, 1], [0, 2, 5]),
+        "dummy": pd.arrays.SparseArray([0, 1, 0]),
+        "count": pd.array([1, None, 3], "Int64"),
+    }
+    cells = [column.cells() for column in table_of(pd.DataFrame(columns)).columns[1:]]
+    assert cells == [["(0, 2]", "(2, 5]", "(0, 2]"], ["0", "1", "0"], ["1", "", "3"]]
+
+
 def test_one_named_series_predicts_another():
     data = data_of(pd.Series([1, 2, 3], name="cp"), pd.Series(["no", "yes", "no"], name="won"))
     roles = load_dataset(data).roles
