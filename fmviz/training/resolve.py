@@ -198,7 +198,7 @@ def _is_proven_stable(task: Task, plan: Plan) -> bool:
     """Whether the guessed rate rests on a true bound on the curvature, and so needs no trial."""
     follows_curvature = OPTIMIZERS[plan.optimizer].rate_unit == "curvature"
     is_bounded = task.design is not None and not task.problem.rank and plan.is_full_batch
-    return plan.steps == 0 or (follows_curvature and is_bounded)
+    return plan.steps == 0 or (follows_curvature and is_bounded and not plan.loss.l1)
 
 
 def _is_rough(task: Task, plan: Plan) -> bool:

@@ -18,7 +18,7 @@ from fmviz.training.training import Training
 RATE_TRIAL_WORK = 1e7  # in the units of Task.step_cost
 NEWTON_TRIAL_WORK = 3e8  # a Hessian that is nearly singular may come at any step
 FEWEST_TRIAL_STEPS = 10
-MOST_DECADES = 24
+DECADES_UP, DECADES_DOWN = 12, 60
 CLEARLY_FASTER = 0.9  # another rate must bring the objective down to this share
 
 PENALTY_TRIAL_WORK = 5e8
@@ -37,14 +37,15 @@ def tried_rate(task: Task, plan: Plan, start: Floats, search: bool, progress: Pr
         work, cost = NEWTON_TRIAL_WORK, cost + task.hessian_cost(plan.batch_rows)
     steps = min(plan.steps, max(FEWEST_TRIAL_STEPS, int(work / cost)))
     short = replace(plan, steps=steps, patience=0, seed=0)
+    search &= 10 * steps >= plan.steps  # a mere sprint would favour too large a rate
 
     @functools.cache
     def ending(rate: float) -> float:
         return _objective_reached(_trial(task, replace(short, lr=rate), start, progress))
 
     def find() -> float:
-        rates = [two_digits(plan.lr * 10.0**n) for n in range(MOST_DECADES, -MOST_DECADES, -1)]
-        places = range(MOST_DECADES, len(rates))
+        rates = [two_digits(plan.lr * 10.0**n) for n in range(DECADES_UP, -DECADES_DOWN, -1)]
+        places = range(DECADES_UP, len(rates))
         safe = next((place for place in places if ending(rates[place]) < math.inf), None)
         if safe is None:
             return plan.lr

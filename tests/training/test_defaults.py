@@ -74,6 +74,11 @@ def test_no_automatic_rate_diverges_on_data(name, scale, model):
         assert training.status == "finished", optimizer
 
 
+def test_nor_under_an_l1_penalty_that_dwarfs_the_target():
+    data = data_of(*REGRESSIONS["target near 1e-6"])
+    assert trained(data, scale="minmax", l1=0.1, steps=50).status == "finished"
+
+
 @pytest.mark.parametrize("name", SURFACES)
 def test_no_automatic_rate_climbs_a_surface(name):
     gallery = open_source(name)
