@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fmviz.pictures.shapes import Ink
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Colours:
     window: str
     card: str
@@ -184,9 +184,7 @@ class Theme(QObject):
         return QGuiApplication.font().pointSizeF() * self.scale
 
     def ink(self, ink: Ink, opacity: float = 1.0, colours: Colours | None = None) -> QColor:
-        colour = QColor(_ink(colours or self.colours, ink))
-        colour.setAlphaF(opacity)
-        return colour
+        return _colour(colours or self.colours, ink, opacity)
 
     def dress(self, widget: QWidget) -> None:
         colours, palette = (
@@ -226,6 +224,12 @@ class Theme(QObject):
 
 
 @cache
+def _colour(colours: Colours, ink: Ink, opacity: float) -> QColor:
+    colour = QColor(_ink(colours, ink))
+    colour.setAlphaF(opacity)
+    return colour
+
+
 def _ink(colours: Colours, ink: Ink) -> str:
     if isinstance(ink, int):
         runs = colours.runs.split()

@@ -10,11 +10,10 @@ from fmviz.learn.types import FIRST_TRACKED
 from fmviz.pictures.frames import PCA, Ask
 from fmviz.pictures.scene import Scene
 from fmviz.pictures.shapes import Rect, span, steady
+from fmviz.pictures.thinning import sampled_records
 from fmviz.training.geometry import known_minimum
 from fmviz.training.plane import Plane
 from fmviz.training.training import Training
-
-SAMPLED_RECORDS = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,19 +24,23 @@ class Axes:
     anchor: Floats | None = None  # where a plane of principal components has its zero
     variance: float = 1.0
 
+    @cached_property
+    def moving(self) -> Ints:
+        return np.flatnonzero(self.directions.any(axis=0))
+
     def place(self, theta: Floats) -> Floats:
         return self.along(theta if self.anchor is None else theta - self.anchor)
 
     def along(self, vector: Floats) -> Floats:
         """A step or gradient, as the plane sees it."""
         if self.slots:
-            return np.append(vector[list(self.slots)], [0.0] * (2 - len(self.slots)))
+            return np.array([*(vector[slot] for slot in self.slots), 0.0][:2])
         return self.directions @ vector
 
     def path(self, training: Training, picked: slice | Ints) -> tuple[Floats, Floats] | None:
         """None for a run that did not record these parameters."""
         tracked, records = training.log.tracked, training.records[picked]
-        if not np.isin(np.flatnonzero(self.directions.any(axis=0)), tracked).all():
+        if len(tracked) < training.task.size and not np.isin(self.moving, tracked).all():
             return None
         if self.anchor is not None:
             p, q = (
@@ -96,7 +99,7 @@ class Chart:
         points = [np.zeros((0, 2)) if self.optimum is None else self.optimum[None]]
         for index in {*self.runs, self.scene.selected}:
             training = self.scene.trainings[index]
-            key = ("extent", training, len(training.marks), self.axes)
+            key = ("extent", training, self.scene.growth(index), self.axes)
             points.append(self.scene.keep(key, lambda t=training: self._extent(t)))  # type: ignore[misc]
         x, y = np.vstack(points).T
         if self.task.design is None:  # a formula's features lie around the origin
@@ -113,7 +116,7 @@ class Chart:
     def _extent(self, training: Training) -> Floats:
         """The corners around a path. A run that blows up counts only for its start."""
         start = self.axes.place(training.start)
-        path = self.axes.path(training, sampled_records(training))
+        path = self.axes.path(training, sampled_records(len(training.marks)))
         if path is None or training.status == "diverged" or not _is_tame(training):
             return start[None]
         return np.array([start, np.min(path, axis=1), np.max(path, axis=1)])
@@ -134,14 +137,6 @@ class Chart:
             return Axes(names, directions, slots)
 
         return scene.keep(("axes", self.task, slots), make)
-
-
-def sampled_records(training: Training) -> Ints:
-    count = len(training.marks)
-    if count <= SAMPLED_RECORDS:
-        return np.arange(count)
-    spread = (np.geomspace(1, count, SAMPLED_RECORDS), np.linspace(1, count, SAMPLED_RECORDS))
-    return np.unique(np.concatenate(spread).astype(np.int64)) - 1
 
 
 def _is_tame(training: Training) -> bool:
@@ -166,7 +161,7 @@ def _choices(training: Training) -> dict[str, int]:
 
 def _principal_axes(training: Training) -> Axes:
     """The plane through the run's latest point in which its path varies most."""
-    picked = sampled_records(training)
+    picked = sampled_records(len(training.marks))
     if training.status == "diverged":
         picked = picked[:20]
     path = training.records[picked, FIRST_TRACKED:]

@@ -1,5 +1,6 @@
 """Curves over the steps: the loss, or the gradient norm, step length, rate or parameters."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +10,6 @@ import numpy as np
 from fmviz.arrays import Floats, Ints
 from fmviz.experiment.view_settings import CURVES
 from fmviz.learn.types import EVAL_LOSS, FIRST_TRACKED
-from fmviz.pictures.chart import sampled_records
 from fmviz.pictures.frames import Ask
 from fmviz.pictures.scene import Scene
 from fmviz.pictures.shapes import (
@@ -27,7 +27,7 @@ from fmviz.pictures.shapes import (
     group_ink,
     span,
 )
-from fmviz.pictures.thinning import CELL, records_to_read, thin_curve
+from fmviz.pictures.thinning import CELL, records_to_read, sampled_records, thin_curve
 from fmviz.text import number
 from fmviz.training.geometry import known_minimum
 from fmviz.training.history_csv import curve
@@ -72,6 +72,12 @@ class Scales:
             return np.clip(values, -1e300, 1e300)
         return np.clip(np.log10(np.maximum(values, 0)), FLOOR, -FLOOR)
 
+    def point(self, step: int, value: float) -> Floats:
+        """As `points` for one, at a tenth of the cost."""
+        x = (math.log10(step) if step else STEP_ZERO) if self.log_x else step
+        y = (math.log10(value) if value > 0 else FLOOR) if self.log_y else value
+        return np.array([[x, y]], np.float64)
+
     def points(self, steps: Any, values: Any) -> Floats:
         return np.column_stack([self.x(np.asarray(steps)), self.y(values)])
 
@@ -101,7 +107,7 @@ def draw(scene: Scene, ask: Ask) -> Plot:
         shapes.append(Line(level, 1, dashed=True, ink="optimum", tag="least"))
         shapes.append(Label(level[0], f"best possible {number(least, 5)}", "below", ink="optimum"))
     for series in all_series:
-        shapes += _lines(scene, series, scales, rect, ask.width)
+        shapes += _lines(scene, series, scales, rect, ask.width // (1 + len(all_series) // 10))
     if view.curve == "loss":
         shapes += _best_steps(scene, scales)
 
@@ -156,13 +162,15 @@ def _sample(scene: Scene, series: Series) -> Floats:
     training = series.training
 
     def make() -> Floats:
-        values = series.values(sampled_records(training))
+        values = series.values(sampled_records(len(training.marks)))
         if training.status == "diverged" or scene.blows_up(series.run):
             first = values[np.isfinite(values)][:1]
-            return np.append(first, 2.5 * first)
-        return values
+            values = np.append(first, 2.5 * first)
+        finite = values[np.isfinite(values)]
+        least_positive = finite[finite > 0].min(initial=np.inf)
+        return np.array([finite.min(initial=np.inf), least_positive, finite.max(initial=-np.inf)])
 
-    return scene.keep(("range", training, series.source, len(training.marks)), make)
+    return scene.keep(("range", training, series.source, scene.growth(series.run)), make)
 
 
 def _least_possible(scene: Scene) -> float | None:
@@ -202,14 +210,14 @@ def _lines(scene: Scene, series: Series, scales: Scales, rect: Rect, width: int)
     key = ("curve", training, series.source, len(training.marks), scales, rect[:2], width)
     steps, points = scene.keep(key, thinned)
     done, latest = (
-        int(np.searchsorted(steps, scene.step, "right")),
+        int(steps.searchsorted(scene.step, "right")),
         scene.records_shown(series.run) - 1,
     )
     if scene.request.preview:
         yield Line(points[max(0, done - 1) :], 1, opacity=0.45, tag="ahead", **style)
     if scene.step >= training.plan.begins_at:
-        now = scales.points(training.marks[[latest]], series.values([latest]))
-        yield Line(np.vstack([points[:done], now]), 1.5 if held_out else 2, tag=tag, **style)
+        now = scales.point(training.marks[latest], series.values(slice(latest, latest + 1))[0])
+        yield Line(np.concatenate([points[:done], now]), 1.5 if held_out else 2, tag=tag, **style)
         if not held_out:
             yield Dots(now, 6.5, ink=series.ink, tag="now")
 
@@ -224,7 +232,7 @@ def _best_steps(scene: Scene, scales: Scales) -> Iterator[Shape]:
         column = EVAL_LOSS if held_out else 0
         best = _best_records(scene, training, column)[count - 1]
         step = int(training.marks[best])
-        point = scales.points([step], training.task.shown_loss(training.records[[best], column]))
+        point = scales.point(step, training.task.shown_loss(training.records[best, column]))
         yield Dots(point, 10, "diamond", ink=index, tag="best")
         if index == scene.selected and (held_out or best < count - 1):
             text = f"best: step {step:,}"

@@ -15,7 +15,7 @@ from fmviz.pictures.terrain import Terrain
 from fmviz.pictures.thinning import records_to_read, thin_path
 from fmviz.text import number
 
-PATH_POINTS = 3600  # shared among the runs
+PATH_POINTS = 3000  # shared among the runs
 GONE = 4  # times the view's size
 MEANINGS = {"b": "b  (bias)", "w": "w  (weight)"}
 
@@ -86,7 +86,7 @@ def note_of(chart: Chart, layered: bool = True) -> str:
 def path_so_far(chart: Chart, index: int) -> tuple[Floats, Floats]:
     """A run's thinned path up to the step shown, and the rest of it."""
     scene, training = chart.scene, chart.scene.trainings[index]
-    size = (chart.ask.width, chart.ask.height, max(240, PATH_POINTS // max(3, len(chart.runs))))
+    size = (chart.ask.width, chart.ask.height, max(180, PATH_POINTS // max(3, len(chart.runs))))
 
     def thinned() -> tuple[Ints, Floats]:
         picked = records_to_read(len(training.marks), training.outcome is not None)
@@ -111,7 +111,7 @@ def path_so_far(chart: Chart, index: int) -> tuple[Floats, Floats]:
     if not 0 < done < len(steps):
         return points[:done], points[done:]
     now = chart.axes.place(scene.theta(index))[None]
-    return np.vstack([points[:done], now]), np.vstack([now, points[done:]])
+    return np.concatenate([points[:done], now]), np.concatenate([now, points[done:]])
 
 
 def _backdrop(chart: Chart) -> tuple[tuple[Shape, ...], Key]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
-
-import numpy as np
 
 from fmviz.arrays import Floats
 from fmviz.learn.types import TRAIN_LOSS
 from fmviz.pictures.frames import Request
+from fmviz.pictures.thinning import rounded_count
 from fmviz.training.prepare import Prepared
 from fmviz.training.task import Task
 from fmviz.training.training import Training
@@ -41,7 +41,7 @@ class Scene:
             self.kept[key] = self.earlier[key] if key in self.earlier else make()
         return self.kept[key]
 
-    @property
+    @cached_property
     def selected(self) -> int:
         return min(self.request.view.selected, len(self.trainings)) - 1
 
@@ -53,7 +53,7 @@ class Scene:
     def task(self) -> Task:
         return self.training.task
 
-    @property
+    @cached_property
     def visible(self) -> list[int]:
         """In the order to draw them, with lost runs below and the selected one on top."""
         runs = self.request.experiment.runs
@@ -66,7 +66,15 @@ class Scene:
 
     def blows_up(self, index: int) -> bool:
         training = self.trainings[index]
-        return training.is_far_above(training.records[-1, TRAIN_LOSS])
+        return self.keep(
+            ("blows up", training, self.growth(index)),
+            lambda: training.is_far_above(training.records[-1, TRAIN_LOSS]),
+        )
+
+    def growth(self, index: int) -> int:
+        """Changes when a history has grown noticeably, and once more when it is complete."""
+        training = self.trainings[index]
+        return rounded_count(len(training.marks)) if training.outcome is None else -1
 
     def step_of(self, index: int) -> int:
         return min(self.step, self.trainings[index].reached)
@@ -78,7 +86,7 @@ class Scene:
         return training.result_step if ended else self.step_of(index)
 
     def records_shown(self, index: int) -> int:
-        return int(np.searchsorted(self.trainings[index].marks, self.step, side="right"))
+        return int(self.trainings[index].marks.searchsorted(self.step, "right"))
 
     def theta(self, index: int) -> Floats:
         training, step = self.trainings[index], self.shown_step(index)

@@ -79,9 +79,11 @@ def _parameters(scene: Scene) -> dict[str, float]:
 
 def _run_frame(scene: Scene, index: int) -> RunFrame:
     run, training, step = scene.prepared.runs[index], scene.trainings[index], scene.step_of(index)
-    # A verdict changes slowly, so during play it is worked out only every few percent of steps.
+    # A verdict changes slowly, so during play it is worked out only now and then, run by run.
     ended = training.outcome is not None and step == training.reached
-    moment = (step, ended) if ended or not scene.request.playing else int(12 * np.log1p(step))
+    moment = (
+        (step, ended) if ended or not scene.request.playing else int(8 * np.log1p(step) + index / 7)
+    )
     verdict = scene.keep(("verdict", training, moment), lambda: judge(training, step))
     settings, limit = scene.keep(
         ("settings", run), lambda: (resolved_settings(run), stability_limit(run.task, run.plan))

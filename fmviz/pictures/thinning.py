@@ -1,20 +1,42 @@
 """Paths and curves cut down to what the pixels can show, keeping their extremes."""
 
+from functools import lru_cache
+from typing import Any
+
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
 from fmviz.pictures.shapes import Rect
 
 CELL = 2.0  # pixels
-WHILE_GROWING = 4000  # records read from a history that will have changed by the next frame
+SAMPLED = 1000  # records that a range is taken from
+WHILE_GROWING = 2000  # records read from a history that will have changed by the next frame
+
+
+def rounded_count(count: int) -> int:
+    """Rounded down to four binary digits, so that it changes only a few times for each doubling."""
+    return count >> (spare := max(0, count.bit_length() - 4)) << spare
+
+
+def _distinct(*parts: Any) -> Ints:
+    """np.unique hashes integers, which is several times slower on these nearly sorted ones."""
+    merged = np.sort(np.concatenate(parts).astype(np.int64), kind="stable")
+    return merged[np.append(True, merged[1:] != merged[:-1])]
+
+
+@lru_cache(maxsize=32)
+def sampled_records(count: int, most: int = SAMPLED) -> Ints:
+    """A sample that is dense at the start, and ends with the last record."""
+    if count <= most:
+        return np.arange(count)
+    stride = count // (most // 2) | 1  # odd, to see both sides of a zig-zag
+    return _distinct(
+        np.geomspace(1, count - 1, most // 2), np.arange(0, count, stride), [count - 1]
+    )
 
 
 def records_to_read(count: int, complete: bool) -> slice | Ints:
-    if complete or count <= WHILE_GROWING:
-        return slice(count)
-    stride = count // (WHILE_GROWING // 2) | 1  # odd, to see both sides of a zig-zag
-    early = np.geomspace(1, count - 1, WHILE_GROWING // 4).astype(np.int64)
-    return np.union1d(np.append(early, count - 1), np.arange(0, count, stride))
+    return slice(count) if complete else sampled_records(count, WHILE_GROWING)
 
 
 def thin_path(x: Floats, y: Floats, rect: Rect, width: int, height: int, most: int) -> Ints:
@@ -43,7 +65,7 @@ def thin_path(x: Floats, y: Floats, rect: Rect, width: int, height: int, most: i
             rows = np.arange(len(grid))
             parts += [grid[rows, values.argmin(axis=1)], grid[rows, values.argmax(axis=1)]]
         first *= 4
-    return np.unique(np.concatenate(parts))
+    return _distinct(*parts)
 
 
 def thin_curve(steps: Ints, values: Floats, edges: Floats) -> tuple[Ints, Floats]:
@@ -52,7 +74,7 @@ def thin_curve(steps: Ints, values: Floats, edges: Floats) -> tuple[Ints, Floats
     first, end = max(0, bounds[0] - 1), min(len(steps), bounds[-1] + 1)
     if end - first <= 2 * len(edges):
         return steps[first:end], values[first:end]
-    starts = np.unique(np.concatenate([[first, end - 1], bounds[bounds < end]]))
+    starts = _distinct([first, end - 1], bounds[bounds < end])
     lasts = np.append(starts[1:], end) - 1
     low, high = np.fmin.reduceat(values[:end], starts), np.fmax.reduceat(values[:end], starts)
     falling = values[starts] > values[lasts]

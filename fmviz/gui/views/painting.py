@@ -1,12 +1,21 @@
 """Shapes painted with QPainter, in the ways that stay fast in software."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 
 from fmviz.arrays import Floats
 from fmviz.gui.theme import DARK, Theme, colour_table
@@ -14,7 +23,13 @@ from fmviz.pictures.shapes import Band, Bars, Dots, Image, Label, Line, Rect, Se
 
 FAR = 5000.0  # pixels beyond which lines are cut, since Qt would walk or overflow on them
 STROKED_TURNS = 12  # a wide pen is slow on a line that turns back more often than this
-THIN_LENGTH = 30_000.0  # pixels of line that one pass more is worth
+THIN_LENGTH = 20_000.0  # pixels of line that one pass more is worth
+HAIRLINE_SHIFTS = {
+    1: [(0.0, 0.0)],
+    2: [(-0.35, -0.35), (0.35, 0.35)],
+    4: [(-0.4, -0.4), (0.4, 0.4), (-0.4, 0.4), (0.4, -0.4)],
+}
+CROWD = 10
 FEW_DOTS = 40
 SHADES = [alpha << 24 for alpha in range(256)]
 SIDES = {"above": (0, -1), "below": (0, 1), "right": (1, 0), "left": (-1, 0), "centre": (0, 0)}
@@ -28,23 +43,21 @@ class ShapePainter:
         self._origin = np.array([rect.left, rect.top])
         self._scale = np.array([area.width(), -area.height()]) / rect.size
         self._labels: list[QRectF] = []
+        self._crowd: set[Line] = set()
         self._is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         self._ratio = abs(painter.deviceTransform().m11())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def pixels(self, points: Floats) -> Floats:
-        with np.errstate(all="ignore"):
-            return np.asarray(np.clip((points - self._origin) * self._scale, -1e300, 1e300))
+        return (points - self._origin) * self._scale
 
-    def paint(self, shapes: Iterable[Shape]) -> None:
-        labels = []
-        for shape in shapes:
-            if isinstance(shape, Label):
-                labels.append(shape)
-            else:
+    def paint(self, shapes: Sequence[Shape]) -> None:
+        # In a crowd only the lines on top, which are the selected run's, keep their full width.
+        lines = [shape for shape in shapes if isinstance(shape, Line) and shape.width > 1]
+        self._crowd = set(lines[:-2]) if len(lines) > CROWD else set()
+        with np.errstate(all="ignore"):
+            for shape in sorted(shapes, key=lambda shape: isinstance(shape, Label)):
                 getattr(self, f"_{type(shape).__name__.lower()}")(shape)
-        for label in labels:
-            self._label(label)
 
     def _colour(self, shape: Shape) -> QColor:
         # The map is as dark in one theme as in the other, so what is not a run stays bright on it.
@@ -54,30 +67,37 @@ class ShapePainter:
     def _line(self, line: Line) -> None:
         if len(line.points) < 2:
             return
-        points = _cut(self.pixels(line.points))
-        path = pg.arrayToQPath(points[:, 0], points[:, 1], connect="finite")
-        moves = np.nan_to_num(np.diff(points, axis=0))
-        turns = np.count_nonzero((moves[1:] * moves[:-1]).sum(axis=1) < 0)
-        painter, colour = self.painter, self._colour(line)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        length = float(np.abs(moves).sum())
-        if not self._is_raster or (line.width > 1 and turns <= STROKED_TURNS and length < FAR):
+        points, painter, colour = self.pixels(line.points), self.painter, self._colour(line)
+        if np.abs(points).max() < FAR:
+            polygon = pg.functions.create_qpolygonf(len(points))
+            pg.functions.ndarray_from_qpolygonf(polygon)[:] = points
+            path = QPainterPath()
+            path.addPolygon(polygon)
+        else:  # it has gaps, or goes far
+            points = _cut(points)
+            path = pg.arrayToQPath(points[:, 0], points[:, 1], connect="finite")
+        passes = self._passes(line, points) if self._is_raster else 0
+        if passes == 0:
             if line.halo:
                 painter.strokePath(path, _pen(self._theme.ink("halo", 0.5), line.width + 1.8))
             painter.strokePath(path, _pen(colour, line.width, line.dashed))
             return
-        # Hairlines are a hundred times faster, so a few of them side by side make up the width.
-        across = int(
-            np.clip(THIN_LENGTH / (length + 1), 1, min(2, round(line.width * self._ratio)))
-        )
         pen = _pen(colour, 0, line.dashed)
-        shifts = (
-            [(0.0, 0.0)] if across == 1 else [(-0.4, -0.4), (0.4, 0.4), (-0.4, 0.4), (0.4, -0.4)]
-        )
-        for x, y in shifts:
-            painter.translate(x, y)
-            painter.strokePath(path, pen)
-            painter.translate(-x, -y)
+        for x, y in HAIRLINE_SHIFTS[passes]:
+            painter.strokePath(path.translated(x, y) if x else path, pen)
+
+    def _passes(self, line: Line, points: Floats) -> int:
+        """How many hairlines side by side stand in for a wide pen; 0 where that is affordable."""
+        if line.width <= 1:
+            return 1
+        moves = points[1:] - points[:-1]
+        length = np.nansum(np.abs(moves))
+        if line in self._crowd:
+            return 2 if length < THIN_LENGTH / len(self._crowd) else 1
+        turns = np.count_nonzero(np.einsum("ij,ij->i", moves[1:], moves[:-1]) < 0)
+        if turns <= STROKED_TURNS and length < FAR:
+            return 0
+        return 4 if length < THIN_LENGTH / 2 else 2 if length < THIN_LENGTH else 1
 
     def _segments(self, segments: Segments) -> None:
         tails, heads = _cut_segments(self.pixels(segments.tails), self.pixels(segments.heads))
@@ -102,12 +122,15 @@ class ShapePainter:
 
     def _dots(self, dots: Dots) -> None:
         points = self.pixels(dots.points)
-        size = np.array([self._area.width(), self._area.height()])
-        points = points[((points > -dots.size) & (points < size + dots.size)).all(axis=1)]
         colour, rim = self._colour(dots), self._theme.ink("halo", 0.85 * dots.opacity)
         if len(points) <= FEW_DOTS or not self._is_raster:
+            near = self._area.adjusted(-dots.size, -dots.size, dots.size, dots.size)
             for x, y in points.tolist():
-                paint_dot(self.painter, QPointF(x, y), dots.size, dots.form, colour, rim)
+                if near.left() < x < near.right() and near.top() < y < near.bottom():
+                    paint_dot(self.painter, QPointF(x, y), dots.size, dots.form, colour, rim)
+            return
+        points = points[(np.abs(points) < FAR).all(axis=1)]
+        if not len(points):
             return
         stamp = _stamp(dots.size, dots.form, colour.rgba(), rim.rgba(), self._ratio)
         side, shrink = stamp.width(), 1 / self._ratio
@@ -245,15 +268,16 @@ def _cut(points: Floats) -> Floats:
 
 def _cut_segments(tails: Floats, heads: Floats) -> tuple[Floats, Floats]:
     """Liang-Barsky clipping to the square of FAR. What lies wholly outside becomes NaN."""
-    with np.errstate(all="ignore"):
-        # Drawn in first, since the digits that matter here would be lost in 1e150.
-        tails, heads = (
-            p / np.maximum(1, np.abs(p).max(axis=1, initial=0) / 1e12)[:, None]
-            for p in (tails, heads)
-        )
-        along = heads - tails
-        a, b = (-FAR - tails) / along, (FAR - tails) / along
-        enter = np.minimum(a, b).max(axis=1, initial=0)[:, None]
-        leave = np.maximum(a, b).min(axis=1, initial=1)[:, None]
-        outside = np.where(enter <= leave, 0, np.nan)
-        return tails + enter * along + outside, heads - (1 - leave) * along + outside
+    if np.abs(tails).max(initial=0) < FAR > np.abs(heads).max(initial=0):
+        return tails, heads
+    tails, heads = np.clip(tails, -1e300, 1e300), np.clip(heads, -1e300, 1e300)
+    # Drawn in first, since the digits that matter here would be lost in 1e150.
+    tails, heads = (
+        p / np.maximum(1, np.abs(p).max(axis=1, initial=0) / 1e12)[:, None] for p in (tails, heads)
+    )
+    along = heads - tails
+    a, b = (-FAR - tails) / along, (FAR - tails) / along
+    enter = np.minimum(a, b).max(axis=1, initial=0)[:, None]
+    leave = np.maximum(a, b).min(axis=1, initial=1)[:, None]
+    outside = np.where(enter <= leave, 0, np.nan)
+    return tails + enter * along + outside, heads - (1 - leave) * along + outside
