@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fmviz.errors import InputError
+from fmviz.language import tr
 
 MAX_DOCUMENT_BYTES = 2_000_000_000
 
@@ -14,10 +15,18 @@ MAX_DOCUMENT_BYTES = 2_000_000_000
 def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_DOCUMENT_BYTES:
-            raise InputError(f"{path.name} is over the limit of {MAX_DOCUMENT_BYTES / 1e9:g} GB.")
+            raise InputError(
+                tr(
+                    "{name} is over the limit of {limit:g} GB.",
+                    name=path.name,
+                    limit=MAX_DOCUMENT_BYTES / 1e9,
+                )
+            )
         return path.read_bytes()
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        raise InputError(
+            tr("Cannot read {path}: {reason}.", path=path, reason=error.strerror)
+        ) from None
 
 
 @contextlib.contextmanager
@@ -34,7 +43,9 @@ def replacing(path: Path) -> Iterator[Path]:
             shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from None
+        raise InputError(
+            tr("Cannot write {path}: {reason}.", path=path, reason=error.strerror or error)
+        ) from None
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
@@ -45,17 +56,32 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str]) -> None
     taken = {Path(name).resolve() for name in inputs}
     for path in filter(None, outputs):
         if not path.absolute().parent.is_dir():
-            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+            raise InputError(
+                tr(
+                    "Cannot write {path}: there is no folder {folder}.",
+                    path=path,
+                    folder=path.parent,
+                )
+            )
         if path.resolve() in taken:
-            raise InputError(f"Cannot write {path}: that file is already in use here.")
+            raise InputError(
+                tr("Cannot write {path}: that file is already in use here.", path=path)
+            )
         taken.add(path.resolve())
 
 
 def check_format(found: object, newest: int, name: str) -> None:
     if not isinstance(found, int) or found < 1:
-        raise InputError(f"{name}: format must be a whole number, such as {newest}.")
+        raise InputError(
+            tr("{name}: format must be a whole number, such as {newest}.", name=name, newest=newest)
+        )
     if found > newest:
         raise InputError(
-            f"{name} has format {found}, from a newer fmviz. This one reads up to format "
-            f"{newest}: upgrade fmviz to open it."
+            tr(
+                "{name} has format {found}, from a newer fmviz. This one reads up to format "
+                "{newest}: upgrade fmviz to open it.",
+                name=name,
+                found=found,
+                newest=newest,
+            )
         )

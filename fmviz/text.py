@@ -1,12 +1,15 @@
-"""Numbers as people read them."""
+"""Numbers and lists as people read them."""
 
 import math
+from collections.abc import Sequence
+
+from fmviz.language import tr
 
 
 def number(value: float, digits: int = 4) -> str:
     """1.14e-6, 0.05, 101.1 or 12,346: never fewer digits than asked, and no padded exponent."""
     if not math.isfinite(value):
-        return "undefined" if math.isnan(value) else "∞" if value > 0 else "-∞"
+        return tr("undefined") if math.isnan(value) else "∞" if value > 0 else "-∞"
     if 1000 <= abs(value) < 1e7:
         whole = len(str(int(abs(value))))
         text = f"{value:,.{max(0, digits - whole)}f}"
@@ -23,5 +26,25 @@ def exact(value: float) -> str:
     return mantissa.removesuffix(".0") + (f"e{int(exponent)}" if exponent else "")
 
 
+def all_of(items: Sequence[str]) -> str:
+    """a, b and c"""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def any_of(items: Sequence[str]) -> str:
+    """a or b or c"""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} or {last}", others=any_of(items[:-1]), last=items[-1])
+
+
+def count_forms(noun: str) -> tuple[str, str]:
+    """The texts that `counted` translates, for one and for any other number."""
+    return f"{{count:,}} {noun}", f"{{count:,}} {noun}s"
+
+
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    """Give `noun` as an English literal, from which the catalogues take both of its forms."""
+    return tr(count_forms(noun)[count != 1], count=count)

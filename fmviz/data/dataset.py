@@ -11,7 +11,9 @@ from fmviz.data.sources import load_table
 from fmviz.data.table import Column, Table
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
+from fmviz.language import tr
 from fmviz.progress import Progress, quietly
+from fmviz.text import counted
 
 FEWEST_TRAINING_ROWS = 2
 
@@ -43,7 +45,7 @@ class Dataset:
     @property
     def notes(self) -> tuple[str, ...]:
         dropped = (
-            f'Dropped {count:,} row{"s" * (count > 1)} with no usable "{name}".'
+            tr('Dropped {rows} with no usable "{name}".', rows=counted(count, "row"), name=name)
             for name, count in self.dropped.items()
         )
         return (*self.table.notes, *self.roles.notes, *dropped)
@@ -63,27 +65,43 @@ def load_dataset(
     table = load_table(settings, progress)
     if settings.points:
         return _points_dataset(table, len(settings.points))
-    progress("Choosing columns", 0.0)
+    progress(tr("Choosing columns"), 0.0)
     roles = choose_roles(table, settings)
     dropped: dict[str, int] = {}
     if isinstance(settings.eval, str):
         other = load_table(replace(settings, source=settings.eval, text="", sheet=None), progress)
         if (other.sparse is None) != (table.sparse is None):
-            raise InputError(f"Of {table.name} and {other.name}, only one is in libFM format.")
+            raise InputError(
+                tr(
+                    "Of {table} and {other}, only one is in libFM format.",
+                    table=table.name,
+                    other=other.name,
+                )
+            )
         train = Part(table, _complete_rows(table, roles, groups, dropped))
         held_out = Part(other, _complete_rows(other, roles, groups, dropped, settings))
         if not held_out.size:
-            raise InputError(f"{other.name} has no complete row to evaluate on.")
+            raise InputError(tr("{other} has no complete row to evaluate on.", other=other.name))
     else:
         order_by = (settings.eval_by,) if settings.eval_by else ()
         rows = _complete_rows(table, roles, groups + order_by, dropped)
         train, held_out = (Part(table, part) for part in _split(table, rows, settings))
     if train.size < FEWEST_TRAINING_ROWS:
         worst = max(dropped, key=dropped.__getitem__, default=None)
-        cause = f' {dropped[worst]:,} have no usable "{worst}".' if worst else ""
+        cause = (
+            tr('{count:,} have no usable "{column}".', count=dropped[worst], column=worst)
+            if worst
+            else ""
+        )
+        rows_left = counted(train.size, "complete row")
         raise InputError(
-            f"{table.name} has {train.size} complete row{'s' * (train.size != 1)}, and training "
-            f"needs at least {FEWEST_TRAINING_ROWS}.{cause}"
+            tr(
+                "{table} has {rows_left}, and training needs at least {fewest}. {cause}",
+                table=table.name,
+                rows_left=rows_left,
+                fewest=FEWEST_TRAINING_ROWS,
+                cause=cause,
+            ).strip()
         )
     return Dataset(roles, train, held_out, dropped)
 

@@ -13,6 +13,7 @@ from fmviz.data.dataset import Dataset, Part, level_codes
 from fmviz.data.features import Feature, Numeric, OneHot, Scale, Sparse
 from fmviz.data.limits import MAX_CELLS, MAX_FEATURES, MAX_PARAMETERS, require_within
 from fmviz.errors import InputError
+from fmviz.language import later, tr
 from fmviz.progress import Progress, quietly
 
 
@@ -60,15 +61,15 @@ class Encoding(Struct, frozen=True):
     ) -> "Encoding":
         train, roles, name = dataset.train, dataset.roles, dataset.table.name
         if structure.group_by == roles.target:
-            raise InputError(f'group_by cannot be the target, "{roles.target}".')
+            raise InputError(tr('group_by cannot be the target, "{target}".', target=roles.target))
         features: list[Feature] = []
         if (cells := train.table.sparse) is not None:
             if structure.degree > 1:
-                raise InputError("degree needs a table with numeric columns, not libFM rows.")
+                raise InputError(tr("degree needs a table with numeric columns, not libFM rows."))
             entries = gather_rows(cells.starts, train.rows)[1]
             features.append(Sparse.fit(cells.ids[entries], cells.values[entries], scaling))
         for done, column in enumerate(roles.features):
-            progress("Scaling", done / len(roles.features))
+            progress(tr("Scaling"), done / len(roles.features))
             if column == structure.group_by:
                 continue
             if column in roles.categorical:
@@ -78,8 +79,13 @@ class Encoding(Struct, frozen=True):
         group = OneHot.fit(train, structure.group_by) if structure.group_by else None
         target = _fit_target(dataset, scaling, structure.logistic)
         encoding = cls(tuple(features), target, structure.logistic, structure.pairwise, group)
-        require_within(MAX_FEATURES, encoding.base_size, "features", name)
-        require_within(MAX_PARAMETERS, encoding.size, "parameters", f"This model of {name}")
+        require_within(MAX_FEATURES, encoding.base_size, later("features"), name)
+        require_within(
+            MAX_PARAMETERS,
+            encoding.size,
+            later("parameters"),
+            tr("This model of {name}", name=name),
+        )
         return encoding
 
     @property
@@ -132,12 +138,12 @@ class Encoding(Struct, frozen=True):
         self, part: Part, unknown: dict[str, Bools], progress: Progress
     ) -> tuple[Ints, Ints, Floats]:
         width = sum(each.size if isinstance(each, Numeric) else 1 for each in self.features)
-        require_within(2 * MAX_CELLS, part.size * width, "values", "This model")
+        require_within(2 * MAX_CELLS, part.size * width, later("values"), tr("This model"))
         features = np.empty((part.size, width), np.int32)
         values = np.ones((part.size, width))
         slot = offset = 0
         for feature in self.features:
-            progress("Encoding", slot / width)
+            progress(tr("Encoding"), slot / width)
             if isinstance(feature, Numeric):
                 x = part.table.column(feature.column).numbers[part.rows]
                 unknown[feature.column] = np.isnan(x)
@@ -182,7 +188,9 @@ def pair_feature(low: Ints, high: Ints, base_size: int) -> Ints:
 def _fit_target(dataset: Dataset, scaling: str, logistic: bool) -> Target:
     name, classes = dataset.roles.target, dataset.roles.classes
     if logistic and not classes:
-        raise InputError(f'logloss needs a target with two values, and "{name}" is not one.')
+        raise InputError(
+            tr('logloss needs a target with two values, and "{name}" is not one.', name=name)
+        )
     is_text = dataset.table.column(name).kind == "text"
     target = Target(name, classes if logistic or is_text else None)
     if logistic or scaling != "standard":
@@ -199,10 +207,10 @@ def _with_pairs(
     starts: Ints, features: Ints, values: Floats, base_size: int
 ) -> tuple[Ints, Ints, Floats]:
     owners, entries = _owners(starts), np.arange(len(features))
-    later = starts[1:][owners] - entries - 1
-    require_within(MAX_CELLS // 2, int(later.sum()), "products", "The pairwise model")
-    left = np.repeat(entries, later)
-    right = left + 1 + np.arange(len(left)) - np.repeat(np.cumsum(later) - later, later)
+    partners = starts[1:][owners] - entries - 1
+    require_within(MAX_CELLS // 2, int(partners.sum()), later("products"), tr("The pairwise model"))
+    left = np.repeat(entries, partners)
+    right = left + 1 + np.arange(len(left)) - np.repeat(np.cumsum(partners) - partners, partners)
     a, b = features[left], features[right]
     pairs = pair_feature(np.minimum(a, b), np.maximum(a, b), base_size)
     products = (owners[left], pairs, values[left] * values[right])

@@ -10,6 +10,7 @@ from fmviz.arrays import Floats, Ints
 from fmviz.data.limits import MAX_ROWS, require_within
 from fmviz.data.table import Column, Table
 from fmviz.experiment.data_settings import BUILT_IN_DATA, GENERATORS, Data
+from fmviz.language import later, tr
 
 GENRES = ("action", "comedy", "drama", "horror", "musical", "romance", "sci-fi", "western")
 # Each species' slope, and the highest power that it has before evolving.
@@ -40,7 +41,11 @@ class Knobs:
 
 def generate(settings: Data) -> Table:
     columns, truth = _BUILDERS[settings.source](Knobs.of(settings))
-    return Table(BUILT_IN_DATA[settings.source], tuple(columns), notes=(f"Generated: {truth}",))
+    return Table(
+        tr(BUILT_IN_DATA[settings.source]),
+        tuple(columns),
+        notes=(tr("Generated: {truth}", truth=truth),),
+    )
 
 
 def planted_pairs(settings: Data, first: list[str], second: list[str]) -> Floats | None:
@@ -68,21 +73,21 @@ def _fm_demo(knobs: Knobs) -> Generated:
     x2 = x1 + uniform[0]
     noise = uniform[1] * knobs.noise / 12**-0.5  # the default is the deviation of U itself
     y = 2 * x1 + x2 + 10 * x1 * x2 + noise
-    return numbers(x1=x1, x2=x2, y=y), "y = 2 x1 + x2 + 10 x1 x2 + noise."
+    return numbers(x1=x1, x2=x2, y=y), tr("y = 2 x1 + x2 + 10 x1 x2 + noise.")
 
 
 def _line(knobs: Knobs) -> Generated:
     x = knobs.chance().uniform(0, 10, knobs.rows)
     y = 3 + 2 * x + knobs.chance(2).normal(0, knobs.noise, knobs.rows)
-    return numbers(x=x, y=y), "y = 3 + 2 x + noise."
+    return numbers(x=x, y=y), tr("y = 3 + 2 x + noise.")
 
 
 def _quadrants(knobs: Knobs) -> Generated:
     x1, x2 = knobs.chance().uniform(-2, 2, (2, knobs.rows))
     score = x1 * x2 + 0.3 * x1 + knobs.chance(2).normal(0, knobs.noise, knobs.rows)
-    return numbers(
-        x1=x1, x2=x2, label=score > 0
-    ), "the label is 1 where x1 x2 + 0.3 x1 + noise > 0."
+    return numbers(x1=x1, x2=x2, label=score > 0), tr(
+        "the label is 1 where x1 x2 + 0.3 x1 + noise > 0."
+    )
 
 
 def _evolution(knobs: Knobs) -> Generated:
@@ -97,7 +102,7 @@ def _evolution(knobs: Knobs) -> Generated:
         height=np.round(chance.uniform(0.2, 0.4, rows), 2),
         cp_new=np.round(slope * before + chance.normal(0, knobs.noise, rows)),
     )
-    truth = "cp_new is cp times a slope for each species, plus noise. The rest adds nothing."
+    truth = tr("cp_new is cp times a slope for each species, plus noise. The rest adds nothing.")
     return [Column.of_labels("species", species, list(SPECIES)), *others], truth
 
 
@@ -126,14 +131,17 @@ def _vectors(knobs: Knobs) -> Floats:
 def _ratings(knobs: Knobs) -> Generated:
     size, chance = knobs.size, knobs.chance()
     rows = max(4, round(size**2 * knobs.density))
-    require_within(MAX_ROWS, rows, "rows", "This generated set")
+    require_within(MAX_ROWS, rows, later("rows"), tr("This generated set"))
     users, items = np.divmod(chance.choice(size**2, rows, replace=False), size)
     biases = knobs.chance(3).normal(0, 0.3, 2 * size)
     rating = 3 + biases[users] + biases[size + items] + chance.normal(0, knobs.noise, rows)
     for factor in _vectors(knobs).T:
         rating += factor[users] * factor[size + items]
     ids = map(Column.of_labels, ("user", "item"), (users, items), _names(knobs))
-    truth = f"rating = 3 + two biases + a product of vectors of length {knobs.true_rank} + noise."
+    truth = tr(
+        "rating = 3 + two biases + a product of vectors of length {rank} + noise.",
+        rank=knobs.true_rank,
+    )
     return [*ids, *numbers(rating=rating)], truth
 
 

@@ -1,6 +1,7 @@
 """How large data and models may be. What is past a limit is refused before it is allocated."""
 
 from fmviz.errors import InputError
+from fmviz.language import tr
 
 MAX_FILE_BYTES = 1_000_000_000  # also the unpacked size of a workbook
 MAX_ROWS = 20_000_000
@@ -12,5 +13,14 @@ MAX_PARAMETERS = 50_000_000
 
 
 def require_within(limit: int, count: int, what: str, place: str) -> None:
+    """`what` is an English plural, marked with `later`."""
     if count > limit:
-        raise InputError(f"{place} has too many {what}: {count:,}, and the limit is {limit:,}.")
+        raise InputError(
+            tr(
+                "{place} has too many {what}: {count:,}, and the limit is {limit:,}.",
+                place=place,
+                what=tr(what),
+                count=count,
+                limit=limit,
+            )
+        )

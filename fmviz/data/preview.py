@@ -8,6 +8,7 @@ from fmviz.data.sources import load_table
 from fmviz.data.table import Column, Layout, Table
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
+from fmviz.language import tr
 from fmviz.progress import Progress, quietly
 from fmviz.text import counted, number
 
@@ -41,9 +42,7 @@ def preview(settings: Data, progress: Progress = quietly) -> Preview:
         roles, notes, problem = _roles_as_said(table, settings), (), str(error)
     else:
         used = dataset.train.size + (dataset.eval.size if dataset.eval.table is table else 0)
-        cells = "" if table.sparse is None else f", with {len(table.sparse.ids):,} libFM values"
-        summary = f"{used:,} of {counted(table.size, 'row')} are used{cells}."
-        roles, notes, problem = dataset.roles, (summary, *dataset.notes), ""  # type: ignore[assignment]
+        roles, notes, problem = dataset.roles, (_summary(table, used), *dataset.notes), ""  # type: ignore[assignment]
     columns = tuple(_describe(column, table, roles) for column in table.columns)
     return Preview(table.layout, columns, notes, problem)
 
@@ -68,6 +67,18 @@ def with_role(settings: Data, shown: Preview, index: int, role: str) -> Data:
     )
 
 
+def _summary(table: Table, used: int) -> str:
+    rows = counted(table.size, "row")
+    if table.sparse is None:
+        return tr("{used:,} of {rows} are used.", used=used, rows=rows)
+    return tr(
+        "{used:,} of {rows} are used, with {count:,} libFM values.",
+        used=used,
+        rows=rows,
+        count=len(table.sparse.ids),
+    )
+
+
 def _roles_as_said(table: Table, settings: Data) -> Roles:
     target = settings.target or table.names[-1]
     features = settings.features or tuple(name for name in table.names if name != target)
@@ -78,15 +89,22 @@ def _roles_as_said(table: Table, settings: Data) -> Roles:
 def _describe(column: Column, table: Table, roles: Roles) -> ColumnPreview:
     low, high = column.span
     holds = {
-        "number": f"numbers, {number(low, 3)} to {number(high, 3)}",
-        "text": f"text, {counted(column.distinct, 'value')}" if column.kind == "text" else "",
-        "time": "dates or times",
+        "number": tr("numbers, {low} to {high}", low=number(low, 3), high=number(high, 3)),
+        "text": tr("text, {values}", values=counted(column.distinct, "value"))
+        if column.kind == "text"
+        else "",
+        "time": tr("dates or times"),
     }[column.kind]
     if column.filled < table.size:
-        holds = f"{holds}; {table.size - column.filled:,} missing" if column.filled else "nothing"
+        missing = table.size - column.filled
+        holds = (
+            tr("{holds}; {missing:,} missing", holds=holds, missing=missing)
+            if column.filled
+            else tr("nothing")
+        )
     odd = column.odd if column.kind == "number" else None
     if odd:
-        holds += f"; {odd.total:,} not numbers"
+        holds = tr("{holds}; {total:,} not numbers", holds=holds, total=odd.total)
     role = "category" if column.name in roles.categorical else "number"
     role = (
         "target"

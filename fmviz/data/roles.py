@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from fmviz.data.table import Column, Table, quoted
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
+from fmviz.language import later, tr
+from fmviz.text import all_of
 
 TARGET_NAMES = ("rating", "target", "label", "y")
 ID_NAME = re.compile(
@@ -22,7 +24,11 @@ SERIAL_DAYS = (25_569, 73_051)  # 1970 to 2100
 FEW = 20  # with fewer rows or values than this, all being different says little
 NAMES_IN_A_NOTE = 6
 
-ROW_LABELS, ALMOST_EMPTY, TIMES = "row labels", "almost empty", "dates or times"
+ROW_LABELS, ALMOST_EMPTY, TIMES = (
+    later("row labels"),
+    later("almost empty"),
+    later("dates or times"),
+)
 
 
 @dataclass(frozen=True)
@@ -52,11 +58,17 @@ def choose_roles(table: Table, settings: Data) -> Roles:
         target = table.column(settings.target)
     else:
         target = table.columns[2] if is_ratings else _default_target(table, settings, ids, unusable)
-        notes.append(f"The target is {quoted(target.name)}.")
+        notes.append(tr("The target is {target}.", target=quoted(target.name)))
     classes = _classes(target, table.name, settings)
     if classes:
         negative, positive = map(quoted, classes)
-        notes.append(f"The target has two values, so {positive} is classified against {negative}.")
+        notes.append(
+            tr(
+                "The target has two values, so {positive} is classified against {negative}.",
+                positive=positive,
+                negative=negative,
+            )
+        )
 
     if table.sparse is not None:
         features = []
@@ -67,8 +79,13 @@ def choose_roles(table: Table, settings: Data) -> Roles:
         features = _default_features(others, ids, unusable, notes)
     if not features and table.sparse is None:
         raise InputError(
-            f"{table.name} has no usable column to predict {quoted(target.name)} from. "
-            f'Name some under "features". {" ".join(notes)}'.strip()
+            tr(
+                "{table} has no usable column to predict {target} from. Name some under "
+                '"features". {notes}',
+                table=table.name,
+                target=quoted(target.name),
+                notes=" ".join(notes),
+            ).strip()
         )
 
     ids = [column for column in features if column in ids]
@@ -81,13 +98,21 @@ def _check(table: Table, settings: Data) -> None:
         table.column(name)
     for name in settings.numeric:
         if name in settings.categorical:
-            raise InputError(f'Column "{name}" cannot be both "numeric" and "categorical".')
+            raise InputError(
+                tr('Column "{name}" cannot be both "numeric" and "categorical".', name=name)
+            )
     if table.size < 2:
-        raise InputError(f"{table.name} has only one row of data. Training needs at least two.")
+        raise InputError(
+            tr("{table} has only one row of data. Training needs at least two.", table=table.name)
+        )
     if len(table.columns) < 2 and table.sparse is None:
         raise InputError(
-            f"{table.name} has only one column, {quoted(table.names[0])}. Training needs a target "
-            'and a feature. If the file has more columns, set "separator".'
+            tr(
+                "{table} has only one column, {column}. Training needs a target and a feature. If "
+                'the file has more columns, set "separator".',
+                table=table.name,
+                column=quoted(table.names[0]),
+            )
         )
 
 
@@ -144,7 +169,7 @@ def _why_unusable(column: Column, table: Table, ids: list[Column], settings: Dat
     if column.kind == "time" or _is_serial_date(column):
         return TIMES
     if column.kind == "text" and column.distinct == 1 and column not in ids:
-        return "the same text in every row"
+        return later("the same text in every row")
     return ROW_LABELS if _labels_rows(column, table, ids) else None
 
 
@@ -179,8 +204,12 @@ def _default_target(
     ]
     if not usable:
         raise InputError(
-            f"{table.name} has no column that looks like a target. "
-            f'Name one under "target": {_listed(table.columns)}.'
+            tr(
+                '{table} has no column that looks like a target. Name one under "target": '
+                "{columns}.",
+                table=table.name,
+                columns=_listed(table.columns),
+            )
         )
     predictable = (column for column in usable if column.kind != "text" or column.distinct == 2)
     return next(predictable, usable[0])
@@ -188,9 +217,14 @@ def _default_target(
 
 def _classes(target: Column, table_name: str, settings: Data) -> tuple[str, str] | None:
     """The two classes of a target, or None for a regression. Any other target is refused."""
-    place = f"{table_name}: the target {quoted(target.name)}"
     if not target.filled:
-        raise InputError(f'{place} has no values. Name another column under "target".')
+        raise InputError(
+            tr(
+                '{table}: the target {target} has no values. Name another column under "target".',
+                table=table_name,
+                target=quoted(target.name),
+            )
+        )
     if target.name in settings.numeric:
         _require_a_number(target, table_name)
         return None
@@ -200,15 +234,30 @@ def _classes(target: Column, table_name: str, settings: Data) -> tuple[str, str]
             return None
     levels = target.categories().levels
     if len(levels) != 2:
-        shown = ", ".join(map(quoted, levels[:4])) + (", ..." if len(levels) > 4 else "")
-        where = f" Line {target.odd.line} holds {quoted(target.odd.value)}." if target.odd else ""
-        raise InputError(
-            f"{place} has {len(levels):,} {'category' if len(levels) == 1 else 'categories'} "
-            f"({shown}), but a target must hold numbers or exactly two classes.{where} "
-            'Name another column under "target".'
-        )
+        raise _neither_numbers_nor_classes(target, table_name)
     negative, positive = sorted(levels, key=_positivity)
     return negative, positive
+
+
+def _neither_numbers_nor_classes(target: Column, table_name: str) -> InputError:
+    levels, odd = target.categories().levels, target.odd
+    categories = (
+        tr("1 category") if len(levels) == 1 else tr("{count:,} categories", count=len(levels))
+    )
+    shown = ", ".join(map(quoted, levels[:4])) + (", ..." if len(levels) > 4 else "")
+    sentences = (
+        tr(
+            "{table}: the target {target} has {categories} ({shown}), but a target must hold "
+            "numbers or exactly two classes.",
+            table=table_name,
+            target=quoted(target.name),
+            categories=categories,
+            shown=shown,
+        ),
+        tr("Line {line} holds {value}.", line=odd.line, value=quoted(odd.value)) if odd else "",
+        tr('Name another column under "target".'),
+    )
+    return InputError(" ".join(filter(None, sentences)))
 
 
 def _positivity(level: str) -> int:
@@ -217,7 +266,13 @@ def _positivity(level: str) -> int:
 
 def _require_a_number(column: Column, table_name: str) -> None:
     if not column.span[0] <= column.span[1]:
-        raise InputError(f"{table_name}: column {quoted(column.name)} holds no numbers.")
+        raise InputError(
+            tr(
+                "{table}: column {column} holds no numbers.",
+                table=table_name,
+                column=quoted(column.name),
+            )
+        )
 
 
 def _default_features(
@@ -229,17 +284,23 @@ def _default_features(
     if len(usable_ids) >= 2:
         for column in usable:
             if column not in usable_ids:
-                left_out[column] = TIMES if _is_time(column) else "the ids alone are the features"
+                left_out[column] = (
+                    TIMES if _is_time(column) else later("the ids alone are the features")
+                )
         usable = usable_ids
     if not usable:  # a series: only its time or its row number is there to predict from
         axes = [c for c, why in left_out.items() if c.kind != "text" and why != ALMOST_EMPTY]
         usable = sorted(axes, key=lambda column: column.kind != "time")[:1]
         for column in usable:
             del left_out[column]
-            notes.append(f"{quoted(column.name)} is the feature, as there is no other.")
+            notes.append(
+                tr("{column} is the feature, as there is no other.", column=quoted(column.name))
+            )
     for reason in dict.fromkeys(left_out.values()):
         columns = [column for column, why in left_out.items() if why == reason]
-        notes.append(f"Left out {_listed(columns)}: {reason}.")
+        notes.append(
+            tr("Left out {columns}: {reason}.", columns=_listed(columns), reason=tr(reason))
+        )
     return usable
 
 
@@ -251,7 +312,13 @@ def _categorical(
         if column.name in settings.numeric:
             _require_a_number(column, table_name)
         elif not column.filled:
-            raise InputError(f"{table_name}: column {quoted(column.name)} has no values.")
+            raise InputError(
+                tr(
+                    "{table}: column {column} has no values.",
+                    table=table_name,
+                    column=quoted(column.name),
+                )
+            )
         elif column.name in settings.categorical or column in ids:
             chosen.append(column)
         elif column.kind == "text":
@@ -259,9 +326,11 @@ def _categorical(
         else:
             column.require_numbers(table_name)
     if ids:
-        notes.append(f"Read {_listed(ids)} as ids, one category for each value.")
+        notes.append(
+            tr("Read {columns} as ids, one category for each value.", columns=_listed(ids))
+        )
     if text:
-        notes.append(f"Read the text in {_listed(text)} as categories.")
+        notes.append(tr("Read the text in {columns} as categories.", columns=_listed(text)))
     notes.extend(filter(None, map(_note_on_lookalikes, text)))
     return frozenset(_names(chosen + text))
 
@@ -272,7 +341,12 @@ def _note_on_lookalikes(column: Column) -> str | None:
     for level in column.categories().levels[:1000]:
         first = seen.setdefault(level.casefold().rstrip("."), level)
         if first != level:
-            return f"{quoted(first)} and {quoted(level)} in {quoted(column.name)} are kept apart."
+            return tr(
+                "{first} and {level} in {column} are kept apart.",
+                first=quoted(first),
+                level=quoted(level),
+                column=quoted(column.name),
+            )
     return None
 
 
@@ -283,5 +357,5 @@ def _names(columns: Sequence[Column]) -> tuple[str, ...]:
 def _listed(columns: Sequence[Column]) -> str:
     names = [quoted(column.name) for column in columns[:NAMES_IN_A_NOTE]]
     if len(columns) > len(names):
-        names.append(f"{len(columns) - len(names):,} more")
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        names.append(tr("{count:,} more", count=len(columns) - len(names)))
+    return all_of(names)

@@ -9,6 +9,7 @@ from fmviz.data.generators import generate, numbers
 from fmviz.data.table import Table
 from fmviz.experiment.data_settings import BUILT_IN_DATA, GENERATORS, Data
 from fmviz.experiment.library import RESOURCES
+from fmviz.language import tr
 from fmviz.progress import Progress, quietly
 from fmviz.recent import Recent
 
@@ -22,13 +23,18 @@ def load_table(settings: Data, progress: Progress = quietly) -> Table:
         x, y = np.array(settings.points + settings.eval_points).T
         feature = settings.features[0] if settings.features else "x"
         return Table(
-            "Typed points", tuple(numbers(**{feature: x}) + numbers(**{settings.target or "y": y}))
+            tr("Typed points"),
+            tuple(numbers(**{feature: x}) + numbers(**{settings.target or "y": y})),
         )
     if settings.text or settings.source not in BUILT_IN_DATA:
         return _read(settings, progress)
     if settings.source in GENERATORS:
         return generate(settings)
     return _pokemon_cp() if settings.source == "pokemon-cp" else _penguins()
+
+
+def forget_tables() -> None:
+    _files.clear()
 
 
 def file_stamp(name: str) -> tuple[int, int] | None:
@@ -52,12 +58,12 @@ def _pokemon_cp() -> Table:
         cp=[338, 333, 328, 207, 226, 25, 179, 60, 208, 606],
         cp_new=[640, 633, 619, 393, 428, 27, 193, 66, 226, 1591],
     )
-    credit = "Ten Pokémon from Hung-yi Lee's regression lecture; data from OpenIntro."
-    return Table(BUILT_IN_DATA["pokemon-cp"], tuple(columns), notes=(credit,))
+    credit = tr("Ten Pokémon from Hung-yi Lee's regression lecture; data from OpenIntro.")
+    return Table(tr(BUILT_IN_DATA["pokemon-cp"]), tuple(columns), notes=(credit,))
 
 
 def _penguins() -> Table:
     table = _read(Data(source=str(RESOURCES / "data" / "penguins.csv")))
-    credit = "Palmer penguins, by Horst, Hill and Gorman (CC0)."
+    credit = tr("Palmer penguins, by Horst, Hill and Gorman (CC0).")
     columns = tuple(column for column in table.columns if column.name != "year")
-    return replace(table, name=BUILT_IN_DATA["penguins"], columns=columns, notes=(credit,))
+    return replace(table, name=tr(BUILT_IN_DATA["penguins"]), columns=columns, notes=(credit,))

@@ -9,6 +9,7 @@ import numpy as np
 
 from fmviz.arrays import Floats, Ints
 from fmviz.errors import InputError, unknown
+from fmviz.language import tr
 
 Kind = Literal["number", "text", "time"]
 
@@ -85,12 +86,20 @@ class Column:
         if self.odd is None:
             return
         total, line, value = self.odd
-        wanted = "date or time" if self.kind == "time" else "usable number"
-        others = f" ({total:,} such cells in all)" if total > 1 else ""
+        wanted = tr("date or time") if self.kind == "time" else tr("usable number")
+        others = tr(" ({total:,} such cells in all)", total=total) if total > 1 else ""
         raise InputError(
-            f'{table_name}, line {line}: {quoted(value)} in column "{self.name}" is not a {wanted}'
-            f'{others}. Correct it, or list the column under "numeric" to read such cells as '
-            'missing, or under "categorical" to make each value a category.'
+            tr(
+                '{table}, line {line}: {value} in column "{name}" is not a {wanted}{others}. '
+                'Correct it, or list the column under "numeric" to read such cells as missing, or '
+                'under "categorical" to make each value a category.',
+                table=table_name,
+                line=line,
+                value=quoted(value),
+                name=self.name,
+                wanted=wanted,
+                others=others,
+            )
         )
 
     @cached_property
@@ -179,7 +188,7 @@ class Table:
 
     def column(self, name: str) -> Column:
         if name not in self._by_name:
-            raise unknown("column", name, self.names, self.name)
+            raise unknown(tr("column"), name, self.names, self.name)
         return self._by_name[name]
 
     @cached_property

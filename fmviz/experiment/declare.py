@@ -1,9 +1,11 @@
 """A setting is declared once. Its file key, flag, form field and tooltip all derive from that."""
 
+import contextlib
 import dataclasses
 import functools
 import math
 import re
+import tomllib
 import types
 import typing
 from collections.abc import Mapping
@@ -12,7 +14,9 @@ from typing import Any
 
 import msgspec
 
-from fmviz.errors import InputError, unknown
+from fmviz.errors import InputError, placed, unknown
+from fmviz.language import later, tr
+from fmviz.text import all_of, any_of
 
 AUTO = "auto"
 
@@ -67,9 +71,8 @@ class Setting:
         if self.default is None and text.lower() in ("", AUTO):
             return None
         if self.is_list:
-            items = [item.strip().strip("\"'") for item in text.strip("[]").split(",")]
             convert = str if tuple[str, ...] in self.members else _number_or_text
-            return self.check([convert(item) for item in items if item], place)
+            return self.check([convert(item) for item in _items(text) if item], place)
         if bool in self.members:
             return self.check({"true": True, "false": False}.get(text.lower(), text), place)
         if len(text) > 1 and text[0] == text[-1] == '"':
@@ -97,33 +100,48 @@ class Setting:
         if self.choices is not None:
             return " | ".join(self.choices)
         bounds = {
-            "at least": self.at_least,
-            "above": self.above,
-            "at most": self.at_most,
-            "below": self.below,
+            later("at least {bound:,}"): self.at_least,
+            later("above {bound:,}"): self.above,
+            later("at most {bound:,}"): self.at_most,
+            later("below {bound:,}"): self.below,
         }
-        span = " and ".join(f"{word} {n:,}" for word, n in bounds.items() if n is not None)
-        kinds = [_describe(member, span) for member in self.members if member is not type(None)]
-        return " or ".join(kinds)
+        span = all_of([tr(text, bound=n) for text, n in bounds.items() if n is not None])
+        return any_of([_describe(each, span) for each in self.members if each is not type(None)])
 
     def _refusal(self, value: Any, place: str) -> InputError:
         given = f'"{value}"' if isinstance(value, str) else str(value)
-        prefix = f"{place}: " if place else ""
-        return InputError(f"{prefix}{self.key} must be {self.expected}, not {given[:60]}.")
+        cause = tr(
+            "{key} must be {expected}, not {given}.",
+            key=self.key,
+            expected=self.expected,
+            given=given[:60],
+        )
+        return placed(place, cause)
 
 
 def _describe(member: Any, span: str) -> str:
     if typing.get_origin(member) is typing.Literal:
-        return " or ".join(f'"{word}"' for word in typing.get_args(member))
+        return any_of([f'"{word}"' for word in typing.get_args(member)])
     if typing.get_origin(member) is tuple:
         first, *rest = typing.get_args(member)
-        count = "" if rest == [...] else f"{1 + len(rest)} "
-        return f"a list of {count}" + {str: "names", float: "numbers", int: "whole numbers"}.get(
-            first, "[x, y] pairs"
-        )
+        nouns = {str: tr("names"), float: tr("numbers"), int: tr("whole numbers")}
+        items = nouns.get(first, tr("[x, y] pairs"))
+        if rest == [...]:
+            return tr("a list of {items}", items=items)
+        return tr("a list of {count} {items}", count=1 + len(rest), items=items)
     if member in (int, float):
-        return ("a whole number" if member is int else "a number") + (f", {span}" if span else "")
-    return {bool: "true or false", str: "text"}[member]
+        kind = tr("a whole number") if member is int else tr("a number")
+        return tr("{kind}, {span}", kind=kind, span=span) if span else kind
+    return {bool: tr("true or false"), str: tr("text")}[member]
+
+
+def _items(text: str) -> list[str]:
+    """A list's items. Commas between quotes are part of an item, as in the file."""
+    with contextlib.suppress(tomllib.TOMLDecodeError, RecursionError):
+        items = tomllib.loads(f"items = [{text.removeprefix('[').removesuffix(']')}]")["items"]
+        if all(isinstance(item, str) for item in items):
+            return list(items)
+    return [item.strip().strip("\"'") for item in text.strip("[]").split(",")]
 
 
 def _number_or_text(text: str) -> Any:

@@ -12,6 +12,7 @@ from fmviz.experiment.file import MAX_RUNS, TABLES
 from fmviz.experiment.optimizers import CONSTANTS
 from fmviz.experiment.settings import Experiment, Run
 from fmviz.experiment.view_settings import Stage
+from fmviz.language import tr
 
 # A start lists one model's parameters, so it cannot outlive a change in what they are.
 RESHAPING = {"kind", "degree", "group_by", "rank"}
@@ -61,7 +62,7 @@ def root_of(experiment: Experiment, index: int) -> int:
 
 def add_runs(experiment: Experiment, *runs: Run) -> Experiment:
     if len(experiment.runs) + len(runs) > MAX_RUNS:
-        raise InputError(f"An experiment holds at most {MAX_RUNS} runs.")
+        raise InputError(tr("An experiment holds at most {limit} runs.", limit=MAX_RUNS))
     return replace(experiment, runs=(*experiment.runs, *runs))
 
 
@@ -99,7 +100,9 @@ def find_setting(key: str) -> tuple[str, Setting]:
             return home, settings_of(kind)[name]
     prefix = f"{table}." if table in TABLES else ""
     kinds = [TABLES[table]] if prefix else homes.values()
-    raise unknown("setting", key, [prefix + name for kind in kinds for name in settings_of(kind)])
+    raise unknown(
+        tr("setting"), key, [prefix + name for kind in kinds for name in settings_of(kind)]
+    )
 
 
 def assign(experiment: Experiment, key: str, text: str) -> Experiment:
@@ -126,7 +129,9 @@ def assign(experiment: Experiment, key: str, text: str) -> Experiment:
 def split_assignment(assignment: str, what: str) -> tuple[str, str]:
     key, equals, text = assignment.partition("=")
     if not equals:
-        raise InputError(f'{what} takes KEY=VALUE, not "{assignment}".')
+        raise InputError(
+            tr('{what} takes KEY=VALUE, not "{assignment}".', what=what, assignment=assignment)
+        )
     return key.strip(), text
 
 

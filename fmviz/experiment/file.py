@@ -15,6 +15,7 @@ from fmviz.experiment.declare import AUTO, settings_of
 from fmviz.experiment.settings import FORKABLE, FORKABLE_MODEL, Experiment, Model, Run
 from fmviz.experiment.view_settings import Stage, View
 from fmviz.files import check_format, read_bytes, replacing
+from fmviz.language import tr
 
 FORMAT = 1
 MAX_RUNS = 64
@@ -25,9 +26,13 @@ def load_experiment(path: Path) -> Experiment:
     try:
         document = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
     except UnicodeDecodeError:
-        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from None
+        raise InputError(
+            tr("{name} is not UTF-8 text. Save it as UTF-8.", name=path.name)
+        ) from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path.name} is not valid TOML: {error}") from None
+        raise InputError(
+            tr("{name} is not valid TOML: {error}", name=path.name, error=error)
+        ) from None
     experiment = from_document(document, path.name)
     return map_paths(experiment, lambda name: os.path.normpath(path.absolute().parent / name))
 
@@ -111,24 +116,44 @@ def check_experiment(experiment: Experiment, name: str) -> None:
     """Refuse settings that are valid one by one, but not together."""
     data = experiment.data
     if experiment.is_surface and not experiment.model.formula:
-        raise InputError(f'{name}: a surface needs a formula, such as formula = "x^2 + 10*y^2".')
+        raise InputError(
+            tr('{name}: a surface needs a formula, such as formula = "x^2 + 10*y^2".', name=name)
+        )
     if not (experiment.is_surface or data.source or data.text or data.points):
-        raise InputError(f'{name} names no data. Add source = "FILE.csv" under [data].')
+        raise InputError(
+            tr('{name} names no data. Add source = "FILE.csv" under [data].', name=name)
+        )
     if len(experiment.runs) > MAX_RUNS:
-        raise InputError(f"{name} has {len(experiment.runs)} runs, and the limit is {MAX_RUNS}.")
+        raise InputError(
+            tr(
+                "{name} has {count} runs, and the limit is {limit}.",
+                name=name,
+                count=len(experiment.runs),
+                limit=MAX_RUNS,
+            )
+        )
     for number, run in enumerate(experiment.runs, 1):
-        place = f"{name}, run {number}"
+        place = tr("{name}, run {number}", name=name, number=number)
         if run.steps is not None and run.epochs is not None:
-            raise InputError(f"{place}: give steps or epochs, not both.")
+            raise InputError(tr("{place}: give steps or epochs, not both.", place=place))
         kind = dict(run.model).get("kind")
         if kind and (kind == "surface") != experiment.is_surface:
-            raise InputError(f"{place}: a surface and a model of data cannot share an experiment.")
+            raise InputError(
+                tr(
+                    "{place}: a surface and a model of data cannot share an experiment.",
+                    place=place,
+                )
+            )
         if run.fork_of is not None:
             if run.fork_of >= number:
-                raise InputError(f"{place}: fork_of must be the number of an earlier run.")
+                raise InputError(
+                    tr("{place}: fork_of must be the number of an earlier run.", place=place)
+                )
             free = {*FORKABLE, *FORKABLE_MODEL, "name", "hidden", "fork_of", "fork_at"}
             if fixed := sorted((_said(run) | dict(run.model)).keys() - free):
-                raise InputError(f"{place}: a fork shares {fixed[0]} with its parent.")
+                raise InputError(
+                    tr("{place}: a fork shares {key} with its parent.", place=place, key=fixed[0])
+                )
 
 
 def _said(table: Any) -> dict[str, Any]:
@@ -149,14 +174,21 @@ def _with_overrides(table: Any, place: str, kind: type, overridden: str) -> Any:
 
 def _checked(table: Any, place: str, *kinds: type) -> dict[str, Any]:
     if not isinstance(table, dict):
-        raise InputError(f"{place} must be a table of keys.")
+        raise InputError(tr("{place} must be a table of keys.", place=place))
     declared = {key: each for kind in kinds for key, each in settings_of(kind).items()}
     for key in table.keys() - declared.keys():
         for home, kind in TABLES.items():
             if key in settings_of(kind):
                 header = "[[run]]" if home == "run" else f"[{home}]"
-                raise InputError(f'{place}: the key "{key}" belongs under {header}.')
+                raise InputError(
+                    tr(
+                        '{place}: the key "{key}" belongs under {header}.',
+                        place=place,
+                        key=key,
+                        header=header,
+                    )
+                )
         raise unknown(
-            "key", key, [*declared, *([*TABLES, "stage"] if Experiment in kinds else ())], place
+            tr("key"), key, [*declared, *([*TABLES, "stage"] if Experiment in kinds else ())], place
         )
     return {key: declared[key].check(value, place) for key, value in table.items()}

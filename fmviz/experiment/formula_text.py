@@ -5,6 +5,7 @@ import re
 import sys
 
 from fmviz.errors import InputError, unknown
+from fmviz.language import later, tr
 
 MAX_LENGTH = 400
 NAMES = ("x", "y", "k", "pi", "e")
@@ -17,7 +18,9 @@ SPELLINGS = {"^": "**", "−": "-", "×": "*", "·": "*", "π": "pi", "²": "**2
 
 class FormulaError(InputError):
     def __init__(self, cause: str, position: int) -> None:
-        super().__init__(f"formula, at character {position + 1}: {cause}")
+        super().__init__(
+            tr("formula, at character {position}: {cause}", position=position + 1, cause=cause)
+        )
         self.cause, self.position = cause, position
 
 
@@ -26,11 +29,15 @@ class FormulaText:
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LENGTH:
-            raise FormulaError(f"a formula has at most {MAX_LENGTH} characters.", MAX_LENGTH)
+            raise FormulaError(
+                tr("a formula has at most {limit} characters.", limit=MAX_LENGTH), MAX_LENGTH
+            )
         python, self._origins = "", []
         for position, character in enumerate(text):
             if not (character in SPELLINGS or re.match(r"[a-zA-Z0-9\s.,()+*/-]", character)):
-                raise FormulaError(f'"{character}" cannot be part of a formula.', position)
+                raise FormulaError(
+                    tr('"{character}" cannot be part of a formula.', character=character), position
+                )
             spelt = " " if character.isspace() else SPELLINGS.get(character, character)
             if python or spelt != " ":
                 python += spelt
@@ -39,12 +46,16 @@ class FormulaText:
         # Python's own message for 2x or (x)(y) would not help.
         number = r"(?<![\w.])(?>(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)"
         if product := re.search(rf"({number}|\))\s*(?=[A-Za-z(])", python):
-            raise self._error("write * to multiply, as in 2*x.", product.end())
+            raise self._error(tr("write * to multiply, as in 2*x."), product.end())
         try:
             self.tree = ast.parse(python, mode="eval").body
         except SyntaxError as error:
             unbalanced = python.count("(") != python.count(")")
-            cause = "this bracket has no partner." if unbalanced else "something is missing here."
+            cause = (
+                tr("this bracket has no partner.")
+                if unbalanced
+                else tr("something is missing here.")
+            )
             raise self._error(cause, (error.offset or len(python) + 1) - 1) from None
         self.names: set[str] = set()
         self._check(self.tree)
@@ -61,12 +72,14 @@ class FormulaText:
         match node:
             case ast.Constant(value=int() | float() as value) if not isinstance(value, bool):
                 if value > sys.float_info.max:
-                    raise self._error("this number is too large.", node.col_offset)
+                    raise self._error(tr("this number is too large."), node.col_offset)
             case ast.Name(id=name) if name in FUNCTIONS:
-                raise self._error(f"{name} needs brackets, as in {name}(x).", node.col_offset)
+                raise self._error(
+                    tr("{name} needs brackets, as in {name}(x).", name=name), node.col_offset
+                )
             case ast.Name(id=name):
                 if name not in NAMES:
-                    raise self._error(str(unknown("name", name, NAMES)), node.col_offset)
+                    raise self._error(str(unknown(tr("name"), name, NAMES)), node.col_offset)
                 self.names.add(name)
             case ast.UnaryOp(op=ast.USub() | ast.UAdd()):
                 children = [node.operand]
@@ -74,12 +87,17 @@ class FormulaText:
                 children = [node.left, node.right]
             case ast.Call(func=ast.Name(id=name), keywords=[]):
                 if name not in FUNCTIONS:
-                    raise self._error(str(unknown("function", name, FUNCTIONS)), node.col_offset)
+                    raise self._error(
+                        str(unknown(tr("function"), name, FUNCTIONS)), node.col_offset
+                    )
                 if len(node.args) != FUNCTIONS[name]:
-                    count = ("one argument", "two arguments")[FUNCTIONS[name] - 1]
-                    raise self._error(f"{name} takes {count}.", node.col_offset)
+                    forms = (
+                        later("{name} takes one argument."),
+                        later("{name} takes two arguments."),
+                    )
+                    raise self._error(tr(forms[FUNCTIONS[name] - 1], name=name), node.col_offset)
                 children = node.args
             case _:
-                raise self._error("this is not arithmetic.", node.col_offset)
+                raise self._error(tr("this is not arithmetic."), node.col_offset)
         for child in children:
             self._check(child)

@@ -1,6 +1,7 @@
 """The experiments that ship with fmviz, and what a SOURCE on the command line stands for."""
 
 import re
+from dataclasses import replace
 from importlib import resources
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
 from fmviz.experiment.file import load_experiment
 from fmviz.experiment.settings import Experiment
 from fmviz.experiment.stages import check_lesson
+from fmviz.language import tr
 
 RESOURCES = Path(str(resources.files("fmviz.resources")))
 FIRST_LESSON = "learning-rates"
@@ -27,10 +29,14 @@ def course_in(folder: Path) -> list[Path]:
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
-        raise InputError(f"Cannot read {folder}: {error.strerror}.") from None
+        raise InputError(
+            tr("Cannot read {folder}: {reason}.", folder=folder, reason=error.strerror)
+        ) from None
     if lessons := sorted(filter(is_experiment_file, paths), key=naturally):
         return lessons
-    raise InputError(f"{folder} is a folder with no experiment files (*.toml) in it.")
+    raise InputError(
+        tr("{folder} is a folder with no experiment files (*.toml) in it.", folder=folder)
+    )
 
 
 def _index(folder: str) -> dict[str, Path]:
@@ -47,14 +53,27 @@ LESSONS = {name: path for course in COURSES.values() for name, path in course.it
 SURFACES = _index("surfaces")
 
 
+def translated(experiment: Experiment) -> Experiment:
+    """A shipped lesson in the user's language."""
+    return replace(
+        experiment,
+        title=tr(experiment.title),
+        caption=tr(experiment.caption),
+        try_this=tr(experiment.try_this),
+        runs=tuple(replace(run, name=run.name and tr(run.name)) for run in experiment.runs),
+        stages=tuple(replace(stage, caption=tr(stage.caption)) for stage in experiment.stages),
+    )
+
+
 def open_experiment(path: Path) -> Experiment:
     experiment = load_experiment(path)
     check_lesson(experiment, path.name)
-    return experiment
+    is_shipped = path.resolve().is_relative_to(RESOURCES.resolve())
+    return translated(experiment) if is_shipped else experiment
 
 
 def shipped_titles(index: dict[str, Path]) -> dict[str, str]:
-    return {name: load_experiment(path).title for name, path in index.items()}
+    return {name: open_experiment(path).title for name, path in index.items()}
 
 
 def open_source(source: str) -> Experiment:
@@ -68,8 +87,8 @@ def open_source(source: str) -> Experiment:
             return Experiment(data=Data(source=source))
         if not path.exists():
             if path.suffix or len(path.parts) > 1:
-                raise InputError(f"There is no file {source}.")
-            raise unknown("lesson or file", source, shipped)
+                raise InputError(tr("There is no file {source}.", source=source))
+            raise unknown(tr("lesson or file"), source, shipped)
     if is_experiment_file(path):
         return open_experiment(path)
     return Experiment(data=Data(source=str(path.absolute())))

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from fmviz.errors import InputError
+from fmviz.errors import InputError, placed
 from fmviz.experiment.declare import settings_of
 from fmviz.experiment.edits import assign, find_setting, split_assignment
 from fmviz.experiment.settings import Experiment
 from fmviz.experiment.view_settings import Stage, View
+from fmviz.language import tr
 
 
 def experiment_at(experiment: Experiment, number: int) -> Experiment:
@@ -34,7 +35,13 @@ def frozen_at(experiment: Experiment, number: int | None) -> tuple[Experiment, i
     """One stage as an experiment of its own, and its step. With no number: the last, to its end."""
     count = len(experiment.stages)
     if number is not None and not 1 <= number <= count:
-        raise InputError(f"There is no stage {number}: this experiment has {count}.")
+        raise InputError(
+            tr(
+                "There is no stage {number}: this experiment has {count}.",
+                number=number,
+                count=count,
+            )
+        )
     if not count:
         return experiment, None
     stage = experiment.stages[(number or count) - 1]
@@ -79,9 +86,15 @@ def check_lesson(experiment: Experiment, name: str) -> None:
         experiment_at(experiment, len(experiment.stages))
         for key in experiment.controls:
             if find_setting(key)[0] not in ("run", "model", "data"):
-                raise InputError(f'"{key}" cannot be a control.')
+                raise InputError(tr('"{key}" cannot be a control.', key=key))
         for number, stage in enumerate(experiment.stages, 1):
             if stage.runs and max(stage.runs) > len(experiment.runs):
-                raise InputError(f"stage {number} shows run {max(stage.runs)}, and there is none.")
+                raise InputError(
+                    tr(
+                        "stage {number} shows run {run}, and there is none.",
+                        number=number,
+                        run=max(stage.runs),
+                    )
+                )
     except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        raise placed(name, error) from None

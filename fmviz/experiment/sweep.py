@@ -9,6 +9,7 @@ from typing import Any
 from fmviz.errors import InputError
 from fmviz.experiment import edits
 from fmviz.experiment.settings import Experiment
+from fmviz.language import tr
 
 MAX_CELLS = 10_000
 
@@ -21,14 +22,14 @@ class Varied:
 
     @classmethod
     def parse(cls, spec: str) -> "Varied":
-        key, listed = edits.split_assignment(spec, "A sweep")
+        key, listed = edits.split_assignment(spec, tr("A sweep"))
         table, declared = edits.find_setting(key)
         if declared.is_list or table in ("", "view") or declared.key.startswith("fork"):
-            raise InputError(f"{key} cannot be swept.")
+            raise InputError(tr("{key} cannot be swept.", key=key))
         texts = filter(None, map(str.strip, listed.split(",")))
         by_value = {declared.parse(text): text for text in texts}
         if not by_value:
-            raise InputError(f"Give the values of {key} to try, as in {key}=1,2,3.")
+            raise InputError(tr("Give the values of {key} to try, as in {key}=1,2,3.", key=key))
         return cls(key, tuple(by_value.values()), tuple(by_value))
 
 
@@ -44,10 +45,16 @@ def cells_of(
 ) -> list[Cell]:
     """Each further seed moves the split, generated data, the start of V and the batches."""
     if len({edits.find_setting(each.key)[1].label for each in varied}) < len(varied):
-        raise InputError("A sweep can vary a setting only once.")
+        raise InputError(tr("A sweep can vary a setting only once."))
     count = seeds * math.prod(len(each.values) for each in varied)
     if count > MAX_CELLS:
-        raise InputError(f"This sweep has {count:,} runs, and the limit is {MAX_CELLS:,}.")
+        raise InputError(
+            tr(
+                "This sweep has {count:,} runs, and the limit is {limit:,}.",
+                count=count,
+                limit=MAX_CELLS,
+            )
+        )
     run = experiment.runs[edits.root_of(experiment, index)]
     base = Experiment(
         data=experiment.data,

@@ -8,6 +8,7 @@ import numpy as np
 
 from fmviz.arrays import Floats
 from fmviz.data.csv_export import as_text, csv_file, write_rows
+from fmviz.language import tr
 from fmviz.learn.types import (
     EVAL_LOSS,
     FIRST_TRACKED,
@@ -66,7 +67,7 @@ def write_history(
         for done, (name, columns) in enumerate(tables):
             count = len(columns["step"])
             for first in range(0, count, BLOCK):
-                progress("Writing the history", (done + first / count) / len(tables))
+                progress(tr("Writing the history"), (done + first / count) / len(tables))
                 size = min(BLOCK, count - first)
                 cells = [
                     _cells(columns[title][first : first + size])

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from fmviz.arrays import Floats
 from fmviz.data.dataset import Dataset, load_dataset
 from fmviz.data.encoding import Structure
-from fmviz.data.sources import file_stamp
+from fmviz.data.sources import file_stamp, forget_tables
 from fmviz.errors import InputError
 from fmviz.experiment.file import check_experiment
 from fmviz.experiment.formula_text import FormulaError
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.experiment.settings import Experiment, Model
+from fmviz.language import tr
 from fmviz.progress import Progress, quietly
 from fmviz.recent import Recent
 from fmviz.text import number
@@ -48,6 +49,13 @@ _datasets: Recent[Dataset] = Recent(2)
 _cache = Cache()
 
 
+def forget_data() -> None:
+    """For a change of language: what is cached holds names and notes in the old one."""
+    forget_tables()
+    _datasets.clear()
+    _cache.clear()
+
+
 @dataclass(frozen=True, eq=False)
 class PreparedRun:
     name: str
@@ -77,7 +85,7 @@ class Prepared:
 
 
 def prepare(experiment: Experiment, progress: Progress = quietly) -> Prepared:
-    check_experiment(experiment, "The experiment")
+    check_experiment(experiment, tr("The experiment"))
     dataset = None if experiment.is_surface else dataset_of(experiment, progress)
     return prepare_on(experiment, dataset, progress)
 
@@ -108,7 +116,7 @@ def prepare_on(
                 model = experiment.model_of(run)
                 model = resolve_model(model, dataset) if dataset else replace(model, kind="surface")
                 task = cache.task(model, dataset, experiment.data.scale, progress)
-                progress("Choosing settings", (count - 1) / len(experiment.runs))
+                progress(tr("Choosing settings"), (count - 1) / len(experiment.runs))
                 plan = resolve_run(task, model, run, progress)
                 plans: tuple[Plan, ...] = (plan,)
                 start = start_of(task, plan, run.start)
@@ -126,7 +134,9 @@ def prepare_on(
         except InputError as error:
             if len(experiment.runs) == 1:
                 raise
-            raise InputError(f"Run {count}: {error}") from None
-        label = OPTIMIZERS[plan.optimizer].label + (" fork" if run.fork_of else "")
+            raise InputError(tr("Run {count}: {error}", count=count, error=error)) from None
+        label = tr(OPTIMIZERS[plan.optimizer].label)
+        if run.fork_of:
+            label = tr("{optimizer} fork", optimizer=label)
         runs.append(PreparedRun(run.name or label, model, task, plans, start))
     return Prepared(experiment, dataset, tuple(runs))

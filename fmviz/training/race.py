@@ -11,6 +11,7 @@ from fmviz.errors import InputError
 from fmviz.experiment.edits import add_runs, edit_run, root_of
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.experiment.settings import Experiment, Run
+from fmviz.language import tr
 from fmviz.learn.types import TRAIN_LOSS
 from fmviz.progress import Progress, quietly
 from fmviz.training.geometry import stability_limit
@@ -103,14 +104,16 @@ def with_best_rates(
 
     trials: dict[int, dict[float, Curve]] = {}
     for done, index in enumerate(indices):
-        activity = f"Tuning {OPTIMIZERS[runs[index].plan.optimizer].label}"
+        activity = tr(
+            "Tuning {optimizer}", optimizer=tr(OPTIMIZERS[runs[index].plan.optimizer].label)
+        )
         rates, trials[index] = _rates_to_try(runs[index], automatic[index].plan.lr), {}
         for tried, rate in enumerate(rates):
             share = (done + tried / len(rates)) / len(indices)
             if curve := _trial(runs[index], rate, _holding(progress, activity, share)):
                 trials[index][rate] = curve
     if not any(trials.values()):
-        raise InputError("No rate tried keeps this run finite. Try another start.")
+        raise InputError(tr("No rate tried keeps this run finite. Try another start."))
 
     every_curve = (curve for curves in trials.values() for curve in curves.values())
     target = auto_target(runs[indices[0]].task, every_curve)
@@ -143,7 +146,7 @@ def _rates_to_try(run: PreparedRun, centre: float) -> list[float]:
 
 def _trial(run: PreparedRun, rate: float, progress: Progress) -> Curve | None:
     """The curve at this rate, unless it blows up."""
-    progress("Tuning", 0.0)
+    progress(tr("Tuning"), 0.0)
     affordable = max(20, int(TRIAL_WORK / run.task.step_cost(run.plan.batch_rows)))
     steps = min(run.plan.steps, run.plan.begins_at + affordable)
     plan = replace(run.plan, lr=rate, steps=steps, patience=0)

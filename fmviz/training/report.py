@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from fmviz.data.features import Numeric
+from fmviz.language import tr
 from fmviz.learn.types import NOT_FINITE
 from fmviz.progress import Progress, quietly
 from fmviz.text import counted
@@ -32,8 +33,12 @@ def data_notes(prepared: Prepared) -> list[str]:
     if design is None:
         return []
     unseen = (
-        f'{counted(count, "evaluation row")} with a value of "{name}" that training never saw: '
-        "it adds nothing to their predictions."
+        tr(
+            '{rows} with a value of "{name}" that training never saw: it adds nothing to their '
+            "predictions.",
+            rows=counted(count, "evaluation row"),
+            name=name,
+        )
         for name, count in design.unseen.items()
     )
     return [*design.dataset.notes, *unseen]

@@ -15,6 +15,7 @@ from fmviz.data.dataset import Dataset
 from fmviz.errors import InputError
 from fmviz.experiment.optimizers import CONSTANTS, OPTIMIZERS
 from fmviz.experiment.settings import FORKABLE, MAX_STEPS, Model, Run
+from fmviz.language import tr
 from fmviz.learn.newton import MAX_NEWTON_PARAMETERS
 from fmviz.progress import Progress, quietly
 from fmviz.training.geometry import bowl_of
@@ -36,7 +37,7 @@ def resolve_model(model: Model, dataset: Dataset) -> Model:
     wants_factors = len(dataset.roles.ids) >= 2 or model.rank
     kind = model.kind or ("fm" if wants_factors and not model.group_by else "linear")
     if model.group_by and kind != "linear":
-        raise InputError(f'group_by needs kind = "linear", not "{kind}".')
+        raise InputError(tr('group_by needs kind = "linear", not "{kind}".', kind=kind))
     wide = dataset.roles.ids or dataset.table.sparse is not None
     rank = (model.rank or (8 if wide else 4)) if kind == "fm" else None
     loss = model.loss or ("logloss" if dataset.roles.classes else "mse")
@@ -61,7 +62,7 @@ def resolve_fork(
 ) -> Plan:
     """A fork keeps what its parent resolved, except for what it says itself."""
     if "exact" in (parent.optimizer, fork.optimizer):
-        raise InputError("The exact solver takes no steps, so it cannot be part of a fork.")
+        raise InputError(tr("The exact solver takes no steps, so it cannot be part of a fork."))
     inherited: dict[str, Any] = {
         key: value for key, value in parent.settings().items() if key in FORKABLE
     }
@@ -101,8 +102,13 @@ def _placed(task: Task, start: tuple[float, ...] | None) -> Floats:
         names = ", ".join(task.name_of(slot) for slot in task.slots[:6])
         more = ", ..." if len(task.slots) > 6 else ""
         raise InputError(
-            f"start has {len(start)} numbers, and the model has {len(task.slots):,} "
-            f"parameters: {names}{more}"
+            tr(
+                "start has {given} numbers, and the model has {count:,} parameters: {names}{more}",
+                given=len(start),
+                count=len(task.slots),
+                names=names,
+                more=more,
+            )
         )
     theta = np.zeros(task.size)
     theta[task.slots] = start
@@ -133,13 +139,19 @@ def _first_plan(task: Task, loss: Loss, run: Run) -> Plan:
 def _check_optimizer(task: Task, loss: Loss, optimizer: str) -> None:
     if optimizer == "exact" and not (task.design and task.is_quadratic and not loss.l1):
         raise InputError(
-            "The exact solver needs a linear or pairwise model with a squared loss and no L1 "
-            "penalty. Choose another optimizer, such as adam."
+            tr(
+                "The exact solver needs a linear or pairwise model with a squared loss and no L1 "
+                "penalty. Choose another optimizer, such as adam."
+            )
         )
     if optimizer == "newton" and task.size > MAX_NEWTON_PARAMETERS:
         raise InputError(
-            f"This problem is too large for Newton's method: it has {len(task.slots):,} "
-            f"parameters, and the limit is {MAX_NEWTON_PARAMETERS}."
+            tr(
+                "This problem is too large for Newton's method: it has {count:,} parameters, and "
+                "the limit is {limit}.",
+                count=len(task.slots),
+                limit=MAX_NEWTON_PARAMETERS,
+            )
         )
 
 
@@ -159,7 +171,14 @@ def _steps(task: Task, method: Method, run: Run) -> int:
     epochs = math.ceil(method.epochs) if run.epochs is None else run.epochs
     steps = epochs * (-(-task.problem.train.size // method.batch_rows) if task.design else 1)
     if steps > MAX_STEPS:
-        raise InputError(f"{epochs:,} epochs are {steps:,} steps, and the limit is {MAX_STEPS:,}.")
+        raise InputError(
+            tr(
+                "{epochs:,} epochs are {steps:,} steps, and the limit is {limit:,}.",
+                epochs=epochs,
+                steps=steps,
+                limit=MAX_STEPS,
+            )
+        )
     return steps
 
 

@@ -15,9 +15,10 @@ from fmviz.data.encoding import Encoding
 from fmviz.data.features import Numeric, Sparse
 from fmviz.data.sources import load_table
 from fmviz.data.table import Table
-from fmviz.errors import InputError, unknown
+from fmviz.errors import InputError, suggestion
 from fmviz.experiment.data_settings import Data
 from fmviz.files import check_format, read_bytes, replacing
+from fmviz.language import tr
 from fmviz.progress import Progress, quietly
 from fmviz.training.metrics import predictions
 from fmviz.training.prepare import Prepared
@@ -52,9 +53,11 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
             training = refit_on_all_rows(prepared, index, training, progress)
         name, design = prepared.runs[index].name, training.task.design
         if design is None:
-            raise InputError("A surface has no model to save.")
+            raise InputError(tr("A surface has no model to save."))
         if training.status == "diverged":
-            raise InputError(f'The run "{name}" diverged, so it has no model worth saving.')
+            raise InputError(
+                tr('The run "{name}" diverged, so it has no model worth saving.', name=name)
+            )
         return cls(
             name=name,
             columns=tuple(design.dataset.table.names),
@@ -76,9 +79,13 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
             check_format(heading.format, FORMAT, path.name)
             model = msgspec.json.decode(content, type=cls)
         except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
-            raise InputError(f"{path.name} is not a model saved by fmviz: {error}.") from None
+            raise InputError(
+                tr("{name} is not a model saved by fmviz: {error}.", name=path.name, error=error)
+            ) from None
         if not model._is_whole():
-            raise InputError(f"{path.name} is damaged: its parameters do not fit its features.")
+            raise InputError(
+                tr("{name} is damaged: its parameters do not fit its features.", name=path.name)
+            )
         return model
 
     def _is_whole(self) -> bool:
@@ -99,8 +106,14 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
 
     def _matched(self, table: Table) -> Table:
         if self.encoding.is_sparse != (table.sparse is not None):
-            form = "libFM rows" if self.encoding.is_sparse else "a table with columns"
-            raise InputError(f"This model predicts from {form}, and {table.name} is not that.")
+            form = tr("libFM rows") if self.encoding.is_sparse else tr("a table with columns")
+            raise InputError(
+                tr(
+                    "This model predicts from {form}, and {table} is not that.",
+                    form=form,
+                    table=table.name,
+                )
+            )
         if table.sparse is None and not any(column.named for column in table.columns):
             without_target = [name for name in self.columns if name != self.encoding.target.column]
             for names in (self.columns, without_target, self.encoding.columns):
@@ -110,9 +123,14 @@ class SavedModel(msgspec.Struct, frozen=True, kw_only=True):
                     break
         for name in self.encoding.columns:
             if name not in table.names:
-                hint = str(unknown("column", name, table.names)).rpartition('". ')[2]
+                hint = suggestion(name, table.names)
                 raise InputError(
-                    f'{table.name} has no column "{name}", which the model needs. {hint}'
+                    tr(
+                        '{table} has no column "{name}", which the model needs. {hint}',
+                        table=table.name,
+                        name=name,
+                        hint=hint,
+                    )
                 )
         for feature in self.encoding.features:
             if isinstance(feature, Numeric) and feature.column not in self.lenient:
@@ -142,7 +160,7 @@ def write_predictions(
 
     def lines() -> Iterator[Sequence[Any]]:
         for first in range(0, table.size, BLOCK):
-            progress("Writing predictions", first / table.size)
+            progress(tr("Writing predictions"), first / table.size)
             block = slice(first, first + BLOCK)
             cells: list[Any] = [map(as_text, c.cells(first, block.stop)) for c in inputs]
             if classes:

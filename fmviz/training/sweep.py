@@ -9,6 +9,7 @@ from typing import Any
 
 from fmviz.errors import InputError
 from fmviz.experiment.sweep import Cell
+from fmviz.language import tr
 from fmviz.progress import Cancelled, Progress, quietly
 from fmviz.training import report
 from fmviz.training.prepare import prepare
@@ -33,7 +34,7 @@ def sweep(
                 (run,) = prepare(cell.experiment, unless_stopped).runs
         except InputError as error:
             where = ", ".join(f"{key} = {value}" for key, value in cell.settings)
-            raise InputError(f"With {where}: {error}") from None
+            raise InputError(tr("With {where}: {error}", where=where, error=error)) from None
         result = report.run_report(run, *report.train(run, unless_stopped))
         return {"settings": dict(cell.settings), **result}
 
@@ -41,7 +42,7 @@ def sweep(
     try:
         pending = {pool.submit(train, cell): index for index, cell in enumerate(cells)}
         while pending:
-            progress("Sweeping", 1 - len(pending) / len(cells))
+            progress(tr("Sweeping"), 1 - len(pending) / len(cells))
             for done in wait(pending, POLL, FIRST_COMPLETED).done:
                 yield pending.pop(done), done.result()
     finally:

@@ -7,6 +7,7 @@ import numpy as np
 
 from fmviz.arrays import Floats, Ints
 from fmviz.experiment.settings import MAX_STEPS
+from fmviz.language import tr
 from fmviz.learn.loop import compiled_loop
 from fmviz.learn.rules import products_after
 from fmviz.learn.types import (
@@ -142,7 +143,7 @@ class Training:
         until = min(until, self.plan.steps)
         self.advance(min(until, self.chunk))
         while self.outcome is None and self.reached < until:
-            progress("Training", self.reached / until)
+            progress(tr("Training"), self.reached / until)
             self.advance(min(until, self.reached + 4 * self.chunk))
 
     def theta_at(self, step: int) -> Floats:

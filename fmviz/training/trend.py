@@ -19,7 +19,8 @@ OVERFIT = 1.04  # evaluation loss over its best: 2% in RMSE
 AT_MINIMUM, AT_MINIMUM_WITH_NOISE = 1e-6, 2e-3  # excess loss, as a share of the least
 VANISHED = 1e-10  # excess loss that is as good as none, as a share of the first
 LEVEL = 1e-3  # a recent fall that is no longer progress, as a share of the loss
-SWING = 0.02  # a recent range of the loss that is more than jitter, as a share of it
+SWING = 0.02  # a recent range of the loss that is more than a tremor, as a share of it
+JITTER = 0.1  # a recent range of a noisy loss that does not matter, as a share of its whole fall
 FLAT = 1e-4  # a slope that is as good as none, as a share of the steepest
 
 
@@ -55,12 +56,12 @@ class Trend:
         return Bottom(0.0 if self.now <= VANISHED * self.first else None)
 
     def overfits_since(self) -> int | None:
-        """The best step, if the evaluation loss has risen since while the training loss fell."""
+        """The best step, if the evaluation loss has since risen, above a falling training loss."""
         if self.is_short or not self._task.problem.eval.size:
             return None
         held_out = self._records[:, EVAL_LOSS]
         best, tail = int(np.argmin(held_out)), -max(2, len(held_out) // 10)
-        has_risen = held_out[tail:].min() > OVERFIT * held_out[best]
+        has_risen = held_out[tail:].min() > max(OVERFIT * held_out[best], self.now)
         has_fallen = self._losses[tail:].max() < self._losses[best]
         return int(self._steps[best]) if has_risen and has_fallen else None
 
@@ -88,6 +89,20 @@ class Trend:
         net = np.linalg.norm(self._recent[-1, FIRST_TRACKED:] - self._recent[0, FIRST_TRACKED:])
         is_level = abs(self._fall) <= SWING * self._scale
         return bool(is_level and self._is_on_a_slope and travelled > 5 * net)
+
+    @property
+    def only_jitters(self) -> bool:
+        """Noise moves the loss, but by less than its size and far less than it has fallen."""
+        return self.is_noisy and self._swing < min(JITTER * (self.first - self.now), self._scale)
+
+    @property
+    def descends_through_jitter(self) -> bool:
+        """Noise hides the recent fall, so this looks at what is left, or back to half way."""
+        if self.bottom.loss is not None:
+            return self._gap > 2 * self._swing
+        later_half = self._losses[self._steps >= self._steps[-1] / 2]
+        earlier, later = np.array_split(later_half, 2)
+        return bool(earlier.mean() - later.mean() > self._swing / 2)
 
     @property
     def descends(self) -> bool:

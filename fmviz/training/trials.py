@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from fmviz.arrays import Floats
+from fmviz.language import tr
 from fmviz.learn.types import EVAL_LOSS, TRAIN_LOSS
 from fmviz.progress import Progress
 from fmviz.training.plan import Loss, Plan
@@ -83,7 +84,7 @@ def tried_penalty(task: Task, plan: Plan, start: Floats, progress: Progress) -> 
 
 def _trial(task: Task, plan: Plan, start: Floats, progress: Progress) -> Training:
     training = Training(task, (plan,), start, marks=np.unique([0, plan.steps]))
-    training.finish(lambda _, share: progress("Choosing settings", share))
+    training.finish(lambda _, share: progress(tr("Choosing settings"), share))
     return training
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fmviz.language import tr
 from fmviz.learn.types import NOT_FINITE, SINGULAR, TRAIN_LOSS
 from fmviz.text import number
 from fmviz.training.geometry import stability_limit
@@ -21,21 +22,22 @@ class Verdict:
 
     @property
     def message(self) -> str:
-        return f"{self.summary[0].upper()}{self.summary[1:]}. {self.detail}".strip()
+        summary = self.summary[0].upper() + self.summary[1:]
+        return tr("{summary}. {detail}", summary=summary, detail=self.detail).strip()
 
 
 def judge(training: Training, step: int) -> Verdict:
     step = min(step, training.reached)
     if training.plan.optimizer == "exact":
-        return Verdict("converged", "solved exactly", "Least squares takes no steps.")
+        return Verdict("converged", tr("solved exactly"), tr("Least squares takes no steps."))
     at_end = training.outcome is not None and step == training.reached
     if at_end and (ending := _ending(training)):
         return ending
     count = int(np.searchsorted(training.marks, step, side="right"))
     if count <= 1:
-        return Verdict("starting", "at the start" if step == 0 else "setting out")
+        return Verdict("starting", tr("at the start") if step == 0 else tr("setting out"))
     if training.is_far_above(training.records[count - 1, TRAIN_LOSS]):
-        return _too_fast(training, "climbing")
+        return _too_fast(training, tr("climbing"))
     with np.errstate(all="ignore"):
         return _on_the_way(Trend(training, count))
 
@@ -47,17 +49,24 @@ def _ending(training: Training) -> Verdict | None:
     if training.outcome == SINGULAR:
         return Verdict(
             "stopped",
-            "stopped: the Hessian is singular",
-            f"At step {training.reached:,} the loss does not curve in some direction, so Newton's "
-            "method has no step to take. Collinear features do this, as do one-hot columns beside "
-            "b without an L2 penalty.",
+            tr("stopped: the Hessian is singular"),
+            tr(
+                "At step {step:,} the loss does not curve in some direction, so Newton's method "
+                "has no step to take. Collinear features do this, as do one-hot columns beside b "
+                "without an L2 penalty.",
+                step=training.reached,
+            ),
         )
     if training.status == "early_stopped":
         return Verdict(
             "stopped",
-            f"stopped early, best at step {training.best_step:,}",
-            f"{training.plan.patience:,} evaluations brought no new best, so the run ended at "
-            f"step {training.reached:,} and keeps its best parameters.",
+            tr("stopped early, best at step {best:,}", best=training.best_step),
+            tr(
+                "{patience:,} evaluations brought no new best, so the run ended at step {step:,} "
+                "and keeps its best parameters.",
+                patience=training.plan.patience,
+                step=training.reached,
+            ),
         )
     return None
 
@@ -65,31 +74,40 @@ def _ending(training: Training) -> Verdict | None:
 def _divergence(training: Training) -> Verdict:
     reached, (first, last) = training.reached, training.records[[0, -1], TRAIN_LOSS]
     if not np.isfinite(first):
-        return Verdict("diverged", "no finite loss at the start", "Move the start.")
+        return Verdict("diverged", tr("no finite loss at the start"), tr("Move the start."))
     if training.outcome != NOT_FINITE:
-        lead = f"The loss ended far above where it began, after {reached:,} steps."
-        return _too_fast(training, "diverged", lead=lead)
-    lead = f"Step {reached + 1:,} was not finite, so the run stops at step {reached:,}."
+        lead = tr(
+            "The loss ended far above where it began, after {reached:,} steps.", reached=reached
+        )
+        return _too_fast(training, tr("diverged"), lead=lead)
+    lead = tr(
+        "Step {step:,} was not finite, so the run stops at step {reached:,}.",
+        step=reached + 1,
+        reached=reached,
+    )
     if training.has_no_bottom:
-        return Verdict("diverged", "diverged: it fell without end", lead)
+        return Verdict("diverged", tr("diverged: it fell without end"), lead)
     if training.task.design is None and not training.is_far_above(last):
-        return Verdict("diverged", "diverged: it left the formula's domain", lead, True)
-    return _too_fast(training, "diverged", f" by step {reached + 1:,}", lead)
+        return Verdict("diverged", tr("diverged: it left the formula's domain"), lead, True)
+    return _too_fast(
+        training, tr("diverged"), tr("diverged by step {step:,}", step=reached + 1), lead
+    )
 
 
-def _too_fast(training: Training, what: str, when: str = "", lead: str = "") -> Verdict:
+def _too_fast(training: Training, what: str, dated: str = "", lead: str = "") -> Verdict:
+    """`dated` is `what` with its step, for when there is no limit to name."""
     limit, lr = stability_limit(training.task, training.plan), number(training.plan.lr, 3)
     if limit and training.plan.lr > limit:
-        summary = f"{what}: η is above {number(limit, 3)}"
-        cause = (
+        summary = tr("{what}: η is above {limit}", what=what, limit=number(limit, 3))
+        cause = tr(
             "Each step overshoots the valley by more than the last. This loss is stable only at "
-            f"rates below {number(limit, 3)}, and the rate is {lr}."
+            "rates below {limit}, and the rate is {lr}.",
+            limit=number(limit, 3),
+            lr=lr,
         )
     else:
-        summary, cause = (
-            what + when,
-            f"The steps overshoot, so the rate {lr} is probably too large.",
-        )
+        summary = dated or what
+        cause = tr("The steps overshoot, so the rate {lr} is probably too large.", lr=lr)
     return Verdict("diverged", summary, f"{lead} {cause}".strip(), rate_may_help=True)
 
 
@@ -97,36 +115,56 @@ def _on_the_way(trend: Trend) -> Verdict:
     if (best := trend.overfits_since()) is not None:
         return Verdict(
             "overfitting",
-            f"overfitting since step {best:,}",
-            "The training loss has kept falling, and the evaluation loss has risen. A penalty or "
-            "early stopping would help.",
+            tr("overfitting since step {best:,}", best=best),
+            tr(
+                "The training loss has kept falling, and the evaluation loss has risen. A penalty "
+                "or early stopping would help."
+            ),
         )
     if (since := trend.at_minimum_since()) is not None:
-        return _converged(since, "The loss is at its minimum.")
+        return _converged(since, tr("The loss is at its minimum."))
     if trend.is_short:
-        return Verdict("descending", "descending" if trend.now < trend.first else "overshooting")
+        return Verdict(
+            "descending", tr("descending") if trend.now < trend.first else tr("overshooting")
+        )
     if trend.oscillates:
-        across = "The steps cross the valley and back"
-        cause = "Each batch pulls its own way" if trend.is_noisy else across
-        advice = "A smaller rate or a falling schedule would let it settle."
-        return Verdict("oscillating", "oscillating", f"{cause}. {advice}", rate_may_help=True)
+        return _unsettled(trend)
     if trend.bottom.is_saddle:
-        detail = "The ground is flat here, but it is a saddle or a plateau, not a minimum."
-        return Verdict("stalled", "stalled on flat ground", detail)
+        detail = tr("The ground is flat here, but it is a saddle or a plateau, not a minimum.")
+        return Verdict("stalled", tr("stalled on flat ground"), detail)
     if trend.descends and trend.crawls:
         return Verdict(
             "descending",
-            "still descending, at a crawl",
-            "It has reached the floor of a narrow valley, where the slope is slight. Scaled "
-            "features, momentum or AdaGrad would cross it sooner.",
+            tr("still descending, at a crawl"),
+            tr(
+                "It has reached the floor of a narrow valley, where the slope is slight. Scaled "
+                "features, momentum or AdaGrad would cross it sooner."
+            ),
         )
     if trend.descends:
-        return Verdict("descending", "still descending", "More steps would lower the loss.")
+        return _descending()
     if trend.is_short_of_a_minimum:
-        detail = "The loss has almost stopped falling, short of a minimum: the steps are too small."
-        return Verdict("stalled", "stalled", detail, rate_may_help=True)
-    return _converged(trend.level_since(), "The loss has levelled off.")
+        detail = tr(
+            "The loss has almost stopped falling, short of a minimum: the steps are too small."
+        )
+        return Verdict("stalled", tr("stalled"), detail, rate_may_help=True)
+    return _converged(trend.level_since(), tr("The loss has levelled off."))
+
+
+def _unsettled(trend: Trend) -> Verdict:
+    if trend.only_jitters and trend.descends_through_jitter:
+        return _descending()
+    across = tr("The steps cross the valley and back.")
+    cause = tr("Each batch pulls its own way.") if trend.is_noisy else across
+    detail = tr("{cause} A smaller rate or a falling schedule would let it settle.", cause=cause)
+    if trend.only_jitters:
+        return Verdict("converged", tr("jittering near the minimum"), detail)
+    return Verdict("oscillating", tr("oscillating"), detail, rate_may_help=True)
+
+
+def _descending() -> Verdict:
+    return Verdict("descending", tr("still descending"), tr("More steps would lower the loss."))
 
 
 def _converged(step: int, detail: str) -> Verdict:
-    return Verdict("converged", f"converged at step {step:,}", detail)
+    return Verdict("converged", tr("converged at step {step:,}", step=step), detail)

@@ -19,6 +19,7 @@ from fmviz.experiment.file import TABLES, load_experiment
 from fmviz.experiment.library import COURSES, LESSONS, SURFACES
 from fmviz.experiment.settings import Experiment
 from fmviz.experiment.view_settings import Stage
+from fmviz.text import count_forms
 
 FOLDER = Path(__file__).resolve().parent
 PACKAGE = FOLDER.parents[1] / "fmviz"
@@ -28,7 +29,7 @@ WINDOW_PACKAGES = ("gui", "pictures")
 
 
 def marked_texts(in_window: bool) -> Iterator[str]:
-    """The literal first arguments of `tr` and `later`."""
+    """The literal first arguments of `tr` and `later`, and the nouns of `counted`."""
     for path in sorted(PACKAGE.rglob("*.py"), key=Path.as_posix):
         if (path.relative_to(PACKAGE).parts[0] in WINDOW_PACKAGES) != in_window:
             continue
@@ -37,6 +38,8 @@ def marked_texts(in_window: bool) -> Iterator[str]:
             match node:
                 case ast.Call(ast.Name("tr" | "later"), [ast.Constant(str(text)) as first, *_]):
                     found.append((first.lineno, first.col_offset, text))
+                case ast.Call(ast.Name("counted"), [_, ast.Constant(str(noun))]):
+                    found += [(node.lineno, node.col_offset, form) for form in count_forms(noun)]
         yield from (text for *_, text in sorted(found))
 
 

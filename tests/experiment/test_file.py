@@ -89,10 +89,23 @@ def test_a_fault_is_named_with_its_place(path, content, message):
         load_experiment(path)
 
 
-@pytest.mark.xfail(strict=True, reason="a longer name with the same letters is suggested")
 def test_swapped_letters_suggest_the_name_meant():
     with pytest.raises(InputError, match='Did you mean "adam"'):
         assign(experiment_of(TEN), "optimizer", "adma")
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "items"),
+    [
+        ("vary", '["lr=0.01,0.1", "rank=1,2"]', ("lr=0.01,0.1", "rank=1,2")),
+        ("vary", "'lr=0.01,0.1'", ("lr=0.01,0.1",)),
+        ("axes", "b, w", ("b", "w")),
+        ("axes", "[1.50, 'w']", ("1.50", "w")),
+        ("across", "[-1, 2]", (-1, 2)),
+    ],
+)
+def test_a_typed_list_is_split_outside_quotes(key, text, items):
+    assert getattr(assign(experiment_of(TEN), f"view.{key}", text).view, key) == items
 
 
 def test_a_failed_save_leaves_the_old_file_and_nothing_else(path, monkeypatch):

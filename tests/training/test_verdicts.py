@@ -72,6 +72,21 @@ def test_overfitting_is_dated_from_the_best_step():
     assert judge(training, 1500).summary == f"overfitting since step {best}"
 
 
+def test_a_run_that_does_better_on_unseen_rows_is_not_overfitting():
+    linear, pairwise, _ = map(finished, prepare(open_source("why-fm")).runs)
+    assert judge(linear, linear.reached).kind == "converged"
+    assert judge(pairwise, pairwise.reached).kind == "overfitting"
+
+
+def test_slight_jitter_is_no_fault():
+    single_rows = finished(prepare(open_source("batch-noise")).runs[1])
+    verdict = judge(single_rows, single_rows.reached)
+    assert (verdict.summary, verdict.rate_may_help) == ("jittering near the minimum", False)
+    ratings = finished(prepare(open_source("ratings")).runs[0])
+    kinds = {judge(ratings, ratings.reached * tenths // 10).kind for tenths in range(1, 11)}
+    assert kinds == {"descending", "converged"}
+
+
 def test_a_race_shares_start_batches_and_length():
     alone = experiment_of(DEMO, rank=2, optimizer="adam", batch_size=7, epochs=3, beta1=0.1, seed=4)
     race = add_race(fork_run(alone, 0, 5), 1, ["sgd", "lion"], tune=False)

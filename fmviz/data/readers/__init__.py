@@ -18,9 +18,8 @@ from fmviz.data.readers.workbook import is_workbook, read_workbook
 from fmviz.data.table import Table
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
+from fmviz.language import later, tr
 from fmviz.progress import Progress, quietly
-
-PASTED = "The pasted table"
 
 
 def read_table(settings: Data, progress: Progress = quietly) -> Table:
@@ -30,7 +29,9 @@ def read_table(settings: Data, progress: Progress = quietly) -> Table:
     """
     if settings.text:
         pasted = io.BytesIO(settings.text.encode(errors="replace"))
-        return _read_text(Text(pasted, PASTED, "utf-8", progress), settings, progress)
+        return _read_text(
+            Text(pasted, tr("The pasted table"), "utf-8", progress), settings, progress
+        )
     path = Path(settings.source)
     name = path.name or str(path)
     try:
@@ -40,15 +41,19 @@ def read_table(settings: Data, progress: Progress = quietly) -> Table:
                 return tabulate(grid, settings, progress)
             return _read_text(Text(file, name, settings.encoding, progress), settings, progress)
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror or error}.") from None
+        raise InputError(
+            tr("{path} cannot be read: {reason}.", path=path, reason=error.strerror or error)
+        ) from None
 
 
 def _open(path: Path) -> BinaryIO:
     if not path.exists():
-        raise InputError(f"{path} does not exist.")
+        raise InputError(tr("{path} does not exist.", path=path))
+    if path.is_dir():
+        raise InputError(tr("{path} is a folder, not a data file.", path=path))
     if not path.is_file():
-        raise InputError(f"{path} is {'a folder, ' if path.is_dir() else ''}not a data file.")
-    limits.require_within(limits.MAX_FILE_BYTES, path.stat().st_size, "bytes", path.name)
+        raise InputError(tr("{path} is not a data file.", path=path))
+    limits.require_within(limits.MAX_FILE_BYTES, path.stat().st_size, later("bytes"), path.name)
     return path.open("rb")
 
 

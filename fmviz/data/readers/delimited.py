@@ -17,6 +17,7 @@ from fmviz.data.readers.text import Text
 from fmviz.data.table import Layout
 from fmviz.errors import InputError, unknown
 from fmviz.experiment.data_settings import Data
+from fmviz.language import tr
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -47,7 +48,7 @@ def _named_separator(name: str) -> str:
     name = SPELLINGS.get(name.lower(), name)
     is_one_sign = len(name) == 1 and "!" <= name <= "~" and name != '"'
     if name not in SEPARATORS and not is_one_sign:
-        raise unknown("separator", name, SEPARATORS)
+        raise unknown(tr("separator"), name, SEPARATORS)
     return name
 
 
@@ -136,8 +137,12 @@ def _split_irregular(
 
     def open_quote() -> InputError:
         return InputError(
-            f'{text.name}, line {line}: a quote (") opens a cell and is not closed, '
-            "or the cell is far too long."
+            tr(
+                '{table}, line {line}: a quote (") opens a cell and is not closed, or the cell is '
+                "far too long.",
+                table=text.name,
+                line=line,
+            )
         )
 
     def source() -> Iterator[str]:

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from fmviz.arrays import Bools, Ints
 from fmviz.data import limits
 from fmviz.data.table import Layout
+from fmviz.language import later
 
 # A line that is no part of the table: a comment, a Markdown fence or Excel's separator hint.
 REMARK = r"(#[ #]|// |% |```|sep=)"
@@ -66,9 +67,9 @@ class GridBuilder:
 
     def require_room(self, more_rows: int, width: int) -> None:
         height, width = self._height + more_rows, max(width, len(self._chunks))
-        limits.require_within(limits.MAX_COLUMNS, width, "columns", self._name)
-        limits.require_within(limits.MAX_ROWS, height, "rows", self._name)
-        limits.require_within(limits.MAX_CELLS, height * width, "cells", self._name)
+        limits.require_within(limits.MAX_COLUMNS, width, later("columns"), self._name)
+        limits.require_within(limits.MAX_ROWS, height, later("rows"), self._name)
+        limits.require_within(limits.MAX_CELLS, height * width, later("cells"), self._name)
 
     def finish(self, layout: Layout, notes: list[str]) -> Grid:
         columns = [pa.chunked_array(chunks, pa.string()) for chunks in self._chunks]

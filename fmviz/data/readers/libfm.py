@@ -14,7 +14,8 @@ from fmviz.data.readers.columns import RawColumn
 from fmviz.data.readers.grid import as_bools, matching
 from fmviz.data.readers.text import Text
 from fmviz.data.table import Layout, SparseCells, Table, quoted
-from fmviz.errors import InputError
+from fmviz.errors import placed
+from fmviz.language import later, tr
 
 VALUE = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 PAIR = rf"\d{{1,18}}:{VALUE}"
@@ -40,8 +41,8 @@ def read_libfm(text: Text) -> Table:
     for first_line, block in text.blocks():
         part = _Block(block, first_line, text.name)
         rows, pairs = rows + len(part.lines), pairs + len(part.ids)
-        limits.require_within(limits.MAX_ROWS, rows, "rows", text.name)
-        limits.require_within(limits.MAX_CELLS, pairs, "id:value pairs", text.name)
+        limits.require_within(limits.MAX_ROWS, rows, later("rows"), text.name)
+        limits.require_within(limits.MAX_CELLS, pairs, later("id:value pairs"), text.name)
         labels.append(part.labels)
         lines.append(part.lines)
         lengths.append(part.lengths)
@@ -52,7 +53,7 @@ def read_libfm(text: Text) -> Table:
     )
     starts = np.concatenate([[0], *lengths]).cumsum()
     sparse = SparseCells(starts, _joined(ids, text), _joined(values, text))
-    notes = ("Read as libFM text: a label, then id:value pairs.",)
+    notes = (tr("Read as libFM text: a label, then id:value pairs."),)
     return Table(text.name, (label,), sparse, Layout(encoding=text.encoding), notes)
 
 
@@ -92,13 +93,16 @@ class _Block:
         self._line_of_pair = np.repeat(self.lines, self.lengths)
         self._refuse(
             np.flatnonzero(~matching(self._pairs, PAIR)),
-            "is not an id:value pair, such as 7:0.5, with a whole id of at most 18 digits",
+            later(
+                "{pair} is not an id:value pair, such as 7:0.5, with a whole id of at most 18 "
+                "digits."
+            ),
         )
         halves = pc.split_pattern(self._pairs, ":")
         self.ids: Ints = pc.list_element(halves, 0).cast(pa.int64()).to_numpy()
         self.values: Floats = pc.list_element(halves, 1).cast(pa.float64()).to_numpy()
-        self._refuse(np.flatnonzero(np.isinf(self.values)), "has too large a value")
-        self._refuse(self._repeats(), "repeats an id of the same line")
+        self._refuse(np.flatnonzero(np.isinf(self.values)), later("{pair} has too large a value."))
+        self._refuse(self._repeats(), later("{pair} repeats an id of the same line."))
 
     def _repeats(self) -> Ints:
         lines, ids = self._line_of_pair, self.ids
@@ -109,4 +113,7 @@ class _Block:
     def _refuse(self, faulty: Ints, fault: str) -> None:
         if len(faulty):
             line, pair = self._line_of_pair[faulty[0]], self._pairs[int(faulty[0])].as_py()
-            raise InputError(f"{self._name}, line {line}: {quoted(pair)} {fault}.")
+            raise placed(
+                tr("{table}, line {line}", table=self._name, line=line),
+                tr(fault, pair=quoted(pair)),
+            )

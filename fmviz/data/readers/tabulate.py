@@ -16,6 +16,7 @@ from fmviz.data.readers.margins import Excerpt, Row
 from fmviz.data.table import Column, Table, quoted
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
+from fmviz.language import tr
 from fmviz.progress import Progress
 
 EXCERPT_ROWS = 100
@@ -24,22 +25,29 @@ EXCERPT_CELLS = 20_000
 
 def tabulate(grid: Grid, settings: Data, progress: Progress) -> Table:
     def report(share: float = 0.0) -> None:
-        progress(f"Reading {grid.name}", SPLITTING_SHARE + (1 - SPLITTING_SHARE) * share)
+        progress(
+            tr("Reading {table}", table=grid.name), SPLITTING_SHARE + (1 - SPLITTING_SHARE) * share
+        )
 
     is_data = np.zeros(len(grid.lines), np.bool_)
     for cells in grid.columns:
         report()
         is_data |= _is_filled(cells)
     if not is_data.any():
-        raise InputError(f"{grid.name} is empty.")
+        raise InputError(tr("{table} is empty.", table=grid.name))
     header = _take_header(grid, is_data, settings.header)
     _drop_other_lines(grid, is_data, header)
     if not is_data.any():
+        if header is None:
+            raise InputError(tr("{table} has no rows of data.", table=grid.name))
         raise InputError(
-            f"{grid.name} has no rows of data"
-            + (f' below its header on line {header.line}. If that is data, set "header" to 0.'
-               if header else ".")
-        )  # fmt: skip
+            tr(
+                "{table} has no rows of data below its header on line {line}. If that is data, "
+                'set "header" to 0.',
+                table=grid.name,
+                line=header.line,
+            )
+        )
     titles = _titles(grid, is_data, header)
 
     raw: list[tuple[str, RawColumn]] = []
@@ -90,18 +98,26 @@ def _take_header(grid: Grid, is_data: Bools, line: int | None) -> Row | None:
     if line:
         start = int(np.searchsorted(grid.lines[filled], line))
         if start == len(filled) or grid.lines[filled[start]] != line:
-            raise InputError(f'{grid.name} has no column names on line {line}. Correct "header".')
+            raise InputError(
+                tr(
+                    '{table} has no column names on line {line}. Correct "header".',
+                    table=grid.name,
+                    line=line,
+                )
+            )
     head = _excerpt(grid, filled[start : start + _excerpt_size(grid)])
     place, has_header = (0, True) if line else head.find_start()
     if start + place:
-        grid.notes.append(f"Skipped the text above line {head.rows[place].line}.")
+        grid.notes.append(tr("Skipped the text above line {line}.", line=head.rows[place].line))
     header = head.rows[place] if has_header and line != 0 else None
     if header is None:
-        grid.notes.append("There is no header, so the columns are named by their places.")
+        grid.notes.append(tr("There is no header, so the columns are named by their places."))
     else:
         place += 1
         if place + 1 < len(head.rows) and head.is_under_header(head.rows[place]):
-            grid.notes.append(f"Skipped line {head.rows[place].line}: units or a rule, not data.")
+            grid.notes.append(
+                tr("Skipped line {line}: units or a rule, not data.", line=head.rows[place].line)
+            )
             place += 1
     is_data[filled[: start + place]] = False
     return header
@@ -113,19 +129,28 @@ def _drop_other_lines(grid: Grid, is_data: Bools, header: Row | None) -> None:
     def drop(rows: Ints, what: str) -> None:
         if len(rows):
             is_data[rows] = False
-            more = f" and {len(rows) - 1:,} more" if len(rows) > 1 else ""
-            grid.notes.append(f"Skipped line {grid.lines[rows[0]]}{more}: {what}.")
+            line, more = grid.lines[rows[0]], len(rows) - 1
+            grid.notes.append(
+                tr(
+                    "Skipped line {line} and {more:,} more: {what}.",
+                    line=line,
+                    more=more,
+                    what=what,
+                )
+                if more
+                else tr("Skipped line {line}: {what}.", line=line, what=what)
+            )
 
     remark = REMARK + ".*" + ("|#" if grid.layout.separator == "space" else "")
-    drop(np.flatnonzero(is_data & matching(grid.columns[0], remark)), "comments")
+    drop(np.flatnonzero(is_data & matching(grid.columns[0], remark)), tr("comments"))
     if header and len(header.filled) > 1 and header.words:
         repeats = is_data.copy()
         for cells, title in zip(grid.columns, header.cells, strict=True):
             if repeats.any():
                 repeats &= as_bools(pc.equal(cells, title))
-        drop(np.flatnonzero(repeats), "the header again")
+        drop(np.flatnonzero(repeats), tr("the header again"))
     last = np.flatnonzero(is_data)[-_excerpt_size(grid) :]
-    drop(last[len(last) - _excerpt(grid, last).count_footers() :], "totals or notes")
+    drop(last[len(last) - _excerpt(grid, last).count_footers() :], tr("totals or notes"))
 
 
 def _titles(grid: Grid, is_data: Bools, header: Row | None) -> list[str]:
@@ -149,14 +174,27 @@ def _titles(grid: Grid, is_data: Bools, header: Row | None) -> list[str]:
     if is_misaligned.any():
         row = np.flatnonzero(is_misaligned)[:1]
         shown = " | ".join(grid.rows(row)[0][: grid.widths[row[0]]])
+        expected = (
+            tr("the header has {width}", width=width)
+            if header
+            else tr("most rows have {width}", width=width)
+        )
         raise InputError(
-            f"{grid.name}, line {grid.lines[row[0]]}: {quoted(shown)} has {grid.widths[row[0]]} "
-            f"cells, but {'the header has' if header else 'most rows have'} {width}. Put quotes "
-            'around a cell that holds the separator, or correct "separator" or "header".'
+            tr(
+                "{table}, line {line}: {shown} has {count} cells, but {expected}. Put quotes "
+                'around a cell that holds the separator, or correct "separator" or "header".',
+                table=grid.name,
+                line=grid.lines[row[0]],
+                shown=quoted(shown),
+                count=grid.widths[row[0]],
+                expected=expected,
+            )
         )
     if is_short.any():
         line = grid.lines[is_short.argmax()]
-        grid.notes.append(f"Short rows, such as line {line}, have their last cells missing.")
+        grid.notes.append(
+            tr("Short rows, such as line {line}, have their last cells missing.", line=line)
+        )
     return titles
 
 
@@ -171,7 +209,13 @@ def _unique_names(titles: Sequence[str], notes: list[str]) -> list[str]:
             copies[stem] = copies.get(stem, 1) + 1
             name = f"{stem}_{copies[stem]}"
         if title and name != title:
-            notes.append(f"Another column named {quoted(title)} is now {quoted(name)}.")
+            notes.append(
+                tr(
+                    "Another column named {title} is now {name}.",
+                    title=quoted(title),
+                    name=quoted(name),
+                )
+            )
         names[name] = None
     return list(names)
 
@@ -195,14 +239,26 @@ def _decimal_marks(
         if "," in cell and not is_settled:
             line = lines[pc.index(column.cells, cell).as_py()]
             raise InputError(
-                f"{grid.name}, line {line}: the comma in {quoted(cell)} may mark decimals or "
-                'thousands. Set "decimal" to "," for decimals or to "." for thousands.'
+                tr(
+                    "{table}, line {line}: the comma in {cell} may mark decimals or thousands. "
+                    'Set "decimal" to "," for decimals or to "." for thousands.',
+                    table=grid.name,
+                    line=line,
+                    cell=quoted(cell),
+                )
             )
         if "," in cell or usual == "," or (not proven and grid.layout.separator == ";"):
-            meaning = "a fraction" if usual in cell else "thousands"
-            grid.notes.append(f'Read {quoted(cell)} as {meaning}; "decimal" changes that.')
+            grid.notes.append(
+                tr('Read {cell} as a fraction; "decimal" changes that.', cell=quoted(cell))
+                if usual in cell
+                else tr('Read {cell} as thousands; "decimal" changes that.', cell=quoted(cell))
+            )
     if "," in proven:
-        grid.notes.append(f"{'Some numbers' if usual == '.' else 'Numbers'} have a decimal comma.")
+        grid.notes.append(
+            tr("Some numbers have a decimal comma.")
+            if usual == "."
+            else tr("Numbers have a decimal comma.")
+        )
     marks = [column.spelling.mark or usual for column in columns]
     return marks, usual if len(proven) < 2 else None
 
@@ -210,8 +266,20 @@ def _decimal_marks(
 def _notes_on(column: Column, raw: RawColumn) -> list[str]:
     name = quoted(column.name)
     if raw.time_format and raw.time_format.is_guess:
-        first = "day" if raw.time_format.day_first else "month"
-        return [f"The dates in {name} fit either order, and were read with the {first} first."]
+        return [
+            tr("The dates in {name} fit either order, and were read with the day first.", name=name)
+            if raw.time_format.day_first
+            else tr(
+                "The dates in {name} fit either order, and were read with the month first.",
+                name=name,
+            )
+        ]
     if raw.spelling.unit and column.kind == "number":
-        return [f"Read {name} as numbers, without the {quoted(raw.spelling.unit)}."]
+        return [
+            tr(
+                "Read {name} as numbers, without the {unit}.",
+                name=name,
+                unit=quoted(raw.spelling.unit),
+            )
+        ]
     return []

@@ -12,6 +12,7 @@ import charset_normalizer
 
 from fmviz.data.readers.grid import SPLITTING_SHARE
 from fmviz.errors import InputError
+from fmviz.language import tr
 from fmviz.progress import Progress
 
 # With ASCII in the list, the library settles on UTF-8 as soon as that reads well.
@@ -38,12 +39,20 @@ class Text:
             self._stream = io.TextIOWrapper(file, encoding)
         except (LookupError, ValueError):
             raise InputError(
-                f'Unknown encoding "{encoding}". Try utf-8, utf-16, cp1252, gbk or big5.'
+                tr(
+                    'Unknown encoding "{encoding}". Try utf-8, utf-16, cp1252, gbk or big5.',
+                    encoding=encoding,
+                )
             ) from None
         self.encoding = codecs.lookup(encoding).name
         self.notes = []
         if is_guess and not self.encoding.startswith("utf"):
-            self.notes.append(f'Read as {self.encoding}; set "encoding" if letters look wrong.')
+            self.notes.append(
+                tr(
+                    'Read as {encoding}; set "encoding" if letters look wrong.',
+                    encoding=self.encoding,
+                )
+            )
         with self._decoding():
             start = self._stream.read(BLOCK).lstrip("\ufeff")
         sample = start[:SAMPLE]
@@ -51,7 +60,7 @@ class Text:
             raise self._not_text()
         self._first_block = self._complete(start)
         if not self._first_block.strip():
-            raise InputError(f"{name} is empty.")
+            raise InputError(tr("{name} is empty.", name=name))
 
     def close(self) -> None:
         self._stream.close()
@@ -77,7 +86,9 @@ class Text:
                 block = self._complete(self._stream.read(BLOCK))
 
     def report(self) -> None:
-        self._progress(f"Reading {self.name}", SPLITTING_SHARE * self._file.tell() / self._size)
+        self._progress(
+            tr("Reading {name}", name=self.name), SPLITTING_SHARE * self._file.tell() / self._size
+        )
 
     def next_line(self) -> str:
         """The line after the current block, or "" at the end of the file."""
@@ -89,7 +100,13 @@ class Text:
         with self._decoding():
             rest = self._stream.readline(LONGEST_LINE)
         if len(rest) == LONGEST_LINE:
-            raise InputError(f"{self.name} has a line of over {LONGEST_LINE:,} characters.")
+            raise InputError(
+                tr(
+                    "{name} has a line of over {limit:,} characters.",
+                    name=self.name,
+                    limit=LONGEST_LINE,
+                )
+            )
         block = (start + rest).replace("\0", "").replace("\x1a", "")  # padding of old exports
         return block + "\n" if block and not block.endswith("\n") else block
 
@@ -112,7 +129,7 @@ class Text:
         self._file.seek(0)
         while (sample := self._file.read(SAMPLE)) and sample.isascii():
             if self._file.tell() % BLOCK == 0:
-                self._progress(f"Reading {self.name}", 0.0)
+                self._progress(tr("Reading {name}", name=self.name), 0.0)
         # End on a whole character: at an even offset, after a byte that is part of no longer one.
         more = self._file.read(SAMPLE)
         ends = (end for end in range(2, len(more), 2) if more[end - 1] < ord("0"))
@@ -124,12 +141,19 @@ class Text:
             yield
         except UnicodeError:
             raise InputError(
-                f'{self.name} is not {self.encoding} text throughout. Set "encoding" to the one '
-                "that it was saved in, such as utf-8, cp1252 or gbk."
+                tr(
+                    '{name} is not {encoding} text throughout. Set "encoding" to the one that it '
+                    "was saved in, such as utf-8, cp1252 or gbk.",
+                    name=self.name,
+                    encoding=self.encoding,
+                )
             ) from None
 
     def _not_text(self) -> InputError:
         return InputError(
-            f"{self.name} is a binary file, not a table in text or an .xlsx workbook. "
-            'If it is text, set "encoding".'
+            tr(
+                "{name} is a binary file, not a table in text or an .xlsx workbook. If it is "
+                'text, set "encoding".',
+                name=self.name,
+            )
         )

@@ -14,6 +14,7 @@ from fmviz.data.readers.grid import SPLITTING_SHARE, Grid, GridBuilder
 from fmviz.data.table import Layout, quoted, spell_number
 from fmviz.errors import InputError, unknown
 from fmviz.experiment.data_settings import Data
+from fmviz.language import later, tr
 from fmviz.progress import Cancelled, Progress
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -27,7 +28,10 @@ def is_workbook(file: BinaryIO, name: str) -> bool:
     start = file.read(len(ZIP))
     if start == OLD_OFFICE:
         raise InputError(
-            f"{name} is an old Office file or has a password. Save it as plain .xlsx or as CSV."
+            tr(
+                "{name} is an old Office file or has a password. Save it as plain .xlsx or as CSV.",
+                name=name,
+            )
         )
     return start == ZIP
 
@@ -39,22 +43,26 @@ def read_workbook(file: BinaryIO, name: str, settings: Data, progress: Progress)
         with CalamineWorkbook.from_filelike(file) as book:
             names = tuple(book.sheet_names)
             if settings.sheet and settings.sheet not in names:
-                raise unknown("sheet", settings.sheet, names, name)
+                raise unknown(tr("sheet"), settings.sheet, names, name)
             sheet = _sheet(book, settings.sheet) if settings.sheet else _main_sheet(book)
     if sheet.end is None:
-        raise InputError(f"{name}: sheet {quoted(sheet.name)} is empty.")
+        raise InputError(tr("{name}: sheet {sheet} is empty.", name=name, sheet=quoted(sheet.name)))
 
     builder = GridBuilder(name)
     height, mark = sheet.end[0] + 1, settings.decimal or "."
     builder.require_room(height, sheet.width)
     rows, size = sheet.iter_rows(), CELLS_A_BATCH // sheet.width + 1
     for start in range(0, height, size):
-        progress(f"Reading {name}", SPLITTING_SHARE * (1 + start / height) / 2)
+        progress(tr("Reading {name}", name=name), SPLITTING_SHARE * (1 + start / height) / 2)
         with _refusing_damage(name):
             batch = [[_as_text(cell, mark) for cell in row] for row in islice(rows, size)]
         builder.add_rows(batch, range(start + 1, start + 1 + len(batch)))
     was_chosen = len(names) > 1 and not settings.sheet
-    notes = [f"Read sheet {quoted(sheet.name)}, one of {len(names)}."] if was_chosen else []
+    notes = (
+        [tr("Read sheet {sheet}, one of {count}.", sheet=quoted(sheet.name), count=len(names))]
+        if was_chosen
+        else []
+    )
     return builder.finish(Layout(sheet=sheet.name, sheets=names), notes)
 
 
@@ -65,7 +73,9 @@ def _refusing_damage(name: str) -> Iterator[None]:
     except (InputError, Cancelled, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in the Rust library is no Exception
-        raise InputError(f"{name} cannot be read as an .xlsx workbook: {error}") from None
+        raise InputError(
+            tr("{name} cannot be read as an .xlsx workbook: {error}", name=name, error=error)
+        ) from None
 
 
 def _check_size(file: BinaryIO, name: str, progress: Progress) -> None:
@@ -73,9 +83,11 @@ def _check_size(file: BinaryIO, name: str, progress: Progress) -> None:
     with zipfile.ZipFile(file) as archive:
         parts = archive.infolist()
         if "xl/workbook.xml" not in archive.namelist():
-            raise InputError(f"{name} is a zip archive but no .xlsx workbook. Save it as .xlsx.")
+            raise InputError(
+                tr("{name} is a zip archive but no .xlsx workbook. Save it as .xlsx.", name=name)
+            )
         total = sum(part.file_size for part in parts)
-        limits.require_within(limits.MAX_FILE_BYTES, total, "bytes when unpacked", name)
+        limits.require_within(limits.MAX_FILE_BYTES, total, later("bytes when unpacked"), name)
         done = 0
         for part in parts:
             height = width = 0
@@ -83,13 +95,17 @@ def _check_size(file: BinaryIO, name: str, progress: Progress) -> None:
                 overlap = b""
                 while block := xml.read(BLOCK):
                     done += len(block)
-                    progress(f"Reading {name}", SPLITTING_SHARE * done / total / 2)
+                    progress(tr("Reading {name}", name=name), SPLITTING_SHARE * done / total / 2)
                     if cells := FILLED_CELL.findall(overlap + block):
                         letters, rows = map(set, zip(*cells, strict=True))
                         width = max(width, *map(_column_number, letters))
                         height = max(height, *map(int, rows))
                     overlap = block[-200:]
-                    what = f"cells up to row {height:,} and column {width:,} of a sheet"
+                    what = tr(
+                        "cells up to row {height:,} and column {width:,} of a sheet",
+                        height=height,
+                        width=width,
+                    )
                     limits.require_within(limits.MAX_SHEET_CELLS, height * width, what, name)
 
 
