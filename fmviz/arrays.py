@@ -9,6 +9,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
+MOST_COLUMN_VALUES = 4_000_000
+
 
 def for_kernels(values: Any, dtype: type = np.float64) -> NDArray[Any]:
     """Another dtype, layout or a read-only flag would compile every kernel again."""
@@ -25,14 +27,25 @@ class Rows(NamedTuple):
     features: NDArray[np.uint32]
     values: Floats
     targets: Floats
+    width: int  # n if every row holds features 0 to n - 1 in order, and otherwise 0
+    columns: Floats  # see `with_columns`
 
     @classmethod
     def of(cls, starts: Any, features: Any, values: Any, targets: Any) -> "Rows":
-        return cls(
-            for_kernels(starts, np.uint32),
-            for_kernels(features, np.uint32),
-            for_kernels(values),
-            for_kernels(targets),
+        starts, features = for_kernels(starts, np.uint32), for_kernels(features, np.uint32)
+        width = len(features) // max(1, len(targets))
+        is_dense = (np.diff(starts) == width).all() and (
+            features.reshape(len(targets), width) == np.arange(width, dtype=np.uint32)
+        ).all()
+        values, targets = for_kernels(values), for_kernels(targets)
+        return cls(starts, features, values, targets, width if is_dense else 0, np.zeros(0))
+
+    def with_columns(self) -> "Rows":
+        """Small dense rows also as a column of ones and then each feature's, to evaluate faster."""
+        if not (self.width and len(self.values) <= MOST_COLUMN_VALUES):
+            return self
+        return self._replace(
+            columns=np.append(np.ones(self.size), self.values.reshape(self.size, -1).T)
         )
 
     @property

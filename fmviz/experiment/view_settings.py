@@ -75,6 +75,7 @@ class View:
     )
     row: int = setting(1, "Row", "The training row that One row takes apart.", at_least=1)
     search: str = setting("", "Search", "Find a feature, and its nearest neighbours.")
+    legend: bool = setting(False, "Legend", "Name the runs above each plot.")
     fill: str | None = setting(None, "Fill", "The view that fills the window.", choices=TABS)
     waiting: tuple[int, ...] = setting((), "Waiting", "Runs that a later stage will show.")
 

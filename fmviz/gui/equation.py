@@ -24,7 +24,9 @@ def typeset(source: str, colour: str) -> bytes:
 
     with _typesetter:
         ziamath.config.svg2 = False  # Qt drops the glyphs of SVG 2
-        return bytes(ziamath.Latex(source, size=18, color=colour).svg().encode())
+        svg: str = ziamath.Latex(source, size=18, color=colour).svg()
+    # Vector exports would otherwise outline each glyph with the painter's own pen.
+    return svg.replace("<svg ", '<svg stroke-width="0" ', 1).encode()
 
 
 def rule_lines(optimizer: str) -> tuple[str, ...]:
@@ -43,6 +45,7 @@ class Equation(QWidget):
         super().__init__()
         self.lines: tuple[str, ...] = ()
         self._context, self._scale, self._flow = context, scale, flow
+        self._zoom = 1.0
         self._pictures: list[QSvgRenderer] = []
         self._placed: list[tuple[QSvgRenderer, QRectF]] = []
         self._job: Job | None = None
@@ -53,6 +56,11 @@ class Equation(QWidget):
         if lines != self.lines:
             self.lines = lines
             self._typeset()
+
+    def enlarge(self, zoom: float) -> None:
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self._arrange()
 
     def sizeHint(self) -> QSize:
         return QSize(0, round(max((box.bottom() for _, box in self._placed), default=20)) + GAP)
@@ -85,7 +93,8 @@ class Equation(QWidget):
         for picture in self._pictures:
             size = picture.viewBoxF().size()
             size *= min(
-                self._scale * self._context.theme.scale, self.width() / max(size.width(), 1)
+                self._scale * self._zoom * self._context.theme.scale,
+                self.width() / max(size.width(), 1),
             )
             used += size.width() + 3 * GAP
             if not (rows and self._flow and used <= self.width()):

@@ -52,6 +52,7 @@ def launch(experiment: Experiment, source: str | None, course: Sequence[Path] = 
     app = application()
     from fmviz.gui.document import Place
     from fmviz.gui.opening import shipped_place
+    from fmviz.gui.warming import warming_up
 
     own_file = path.absolute() if is_file and is_experiment_file(path) else None
     place = Place(tuple(course), 0) if course else shipped_place(str(path)) if is_shipped else None
@@ -66,7 +67,7 @@ def launch(experiment: Experiment, source: str | None, course: Sequence[Path] = 
         window.document.go_to_stage(len(experiment.stages))
         window.playback.play()
     window.recovery.offer()
-    with smooth_threads(app):
+    with smooth_threads(app), warming_up(window):
         status = app.exec()
     if threading.active_count() > 1:  # one is compiling, which cannot be interrupted
         sys.stdout.flush()

@@ -45,6 +45,10 @@ def build_menus(window: "Window") -> dict[str, QAction]:
     file.addSeparator()
     add(file, "Save", saving.save, "Ctrl+S")
     add(file, "Save as…", saving.save_as, "Ctrl+Shift+S")
+    file.addSeparator()
+    add(file, "Export a picture…", window.exporting.export_picture, "Ctrl+E")
+    add(file, "Copy a picture…", window.exporting.copy_picture, "Ctrl+Shift+C")
+    add(file, "Export a clip…", window.exporting.export_clip)
     add(file, "Export the history…", saving.export_history)
     file.addSeparator()
     add(file, "Save the model…", saving.save_model)
@@ -98,6 +102,12 @@ def build_menus(window: "Window") -> dict[str, QAction]:
         add(view, f"Fill the window with the {place} view", card.toggle_fill, str(number))
     add(view, "Back to all views", arrangement.escape, "Esc")
     add(view, "Fit all plots", fit_all, "A")
+    add(
+        view,
+        "Name the runs on the plots",
+        lambda: document.look(legend=not document.view.legend),
+        "L",
+    )
     view.addSeparator()
     add(view, "Larger text", lambda: arrangement.resize_text(1), "Ctrl++", "Ctrl+=")
     add(view, "Smaller text", lambda: arrangement.resize_text(-1), "Ctrl+-")

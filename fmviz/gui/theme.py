@@ -26,6 +26,7 @@ class Colours:
     eval: str
     optimum: str
     halo: str
+    loss: str  # from good to bad, dark or light enough for the runs to stand out
     runs: str  # each as far as can be from those before it, for colour-blind viewers too
     groups: str
 
@@ -44,6 +45,7 @@ DARK = Colours(
     eval="#ff9157",
     optimum="#ffa51f",
     halo="#0c0e12",
+    loss="#12235a #1f4fa3 #3d7fbd #7b7aa3 #96617a #ab4650 #a3202a",
     runs="#ffffff #ff7ad9 #ffd23f #00c369 #3c87ff #e1691e #699678 #c3ff78 #f0a5b4 #a5ffc3 "
     "#5ad2ff #e1e196 #9687a5 #c3874b #c387f0 #ff5a87",
     groups="#56b4e9 #f5b942 #3ddc97 #f08fc0 #fff275 #b69cff #ff7f5c #7de2e2 #c9a27e #b0b8c4",
@@ -60,19 +62,18 @@ LIGHT = Colours(
     danger="#c2291c",
     train="#2f7fe8",
     eval="#e8691c",
-    optimum="#d97b00",
+    optimum="#a34e00",
     halo="#ffffff",
+    loss="#4d8fe6 #7bb1f0 #b0d2f6 #dedbee #f4c6c6 #f0a29c #e57a73",
     runs="#1b2028 #c9259b #b88400 #00a569 #a5001e #005ad2 #873c5a #7896d2 #5a693c #691e87 "
     "#b478f0 #d2693c #b48796 #4b3c69 #ff4b69 #2d6987",
     groups="#1f83c4 #d68a00 #0d9d6c #c9569a #9a8f00 #7a56d6 #d9512c #1a9a9a #8f6844 #6b7585",
 )
-ON_MAP = "#ffffff"
 THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 
 RAMPS = {
-    "loss": ["#12235a", "#1f4fa3", "#3d7fbd", "#7b7aa3", "#96617a", "#ab4650", "#a3202a"],
-    "signed": ["#2166ac", "#67a9cf", "#f2f2f2", "#ef8a62", "#b2182b"],
-    "classes": ["#3aa0e0", "#8a8f98", "#f0a820"],
+    "signed": "#2166ac #67a9cf #f2f2f2 #ef8a62 #b2182b",
+    "classes": "#3aa0e0 #8a8f98 #f0a820",
 }
 
 STYLE = """
@@ -131,6 +132,7 @@ QToolButton[role="tab"]:checked {{ background: transparent; }}
 QToolButton[role="link"] {{ color: {accent}; }}
 QToolButton[role="link"]:disabled {{ color: {faint}; }}
 QToolButton[role="primary"] {{ background: {accent}; }}
+QToolButton[role="primary"]:disabled {{ background: {field}; }}
 QToolButton[role="primary"]:focus {{ border-color: {text}; }}
 QSlider {{ min-height: 18px; }}
 QSlider::groove:horizontal {{ height: 5px; background: {hover}; border-radius: 2px; }}
@@ -183,8 +185,11 @@ class Theme(QObject):
     def point_size(self) -> float:
         return QGuiApplication.font().pointSizeF() * self.scale
 
-    def ink(self, ink: Ink, opacity: float = 1.0, colours: Colours | None = None) -> QColor:
-        return _colour(colours or self.colours, ink, opacity)
+    def ink(self, ink: Ink, opacity: float = 1.0) -> QColor:
+        return _colour(self.colours, ink, opacity)
+
+    def ramp(self, name: str) -> str:
+        return RAMPS.get(name, self.colours.loss)
 
     def dress(self, widget: QWidget) -> None:
         colours, palette = (
@@ -236,13 +241,13 @@ def _ink(colours: Colours, ink: Ink) -> str:
         return runs[ink % len(runs)]
     if ink.startswith("group"):
         return colours.groups.split()[int(ink.removeprefix("group"))]
-    return ON_MAP if ink == "on-map" else str(getattr(colours, ink))
+    return str(getattr(colours, ink))
 
 
 @cache
 def colour_table(ramp: str) -> list[int]:
     """ARGB for each level of an image. Level 0 is a gap."""
-    stops = np.array([QColor(stop).getRgb() for stop in RAMPS[ramp]])
+    stops = np.array([QColor(stop).getRgb() for stop in ramp.split()])
     places = np.linspace(0, len(stops) - 1, 255)
     red, green, blue = (
         np.interp(places, range(len(stops)), stops[:, c]).astype(int) for c in range(3)

@@ -10,6 +10,7 @@ from fmviz.experiment.library import FIRST_LESSON, RESOURCES
 from fmviz.gui.arrangement import Arrangement
 from fmviz.gui.context import Context
 from fmviz.gui.document import Document
+from fmviz.gui.export.exporting import Exporting
 from fmviz.gui.jobs import Jobs
 from fmviz.gui.menus import build_menus
 from fmviz.gui.opening import Opening
@@ -62,6 +63,7 @@ class Window(QMainWindow):
             document, self.playback, Theme(self), Jobs(self), Jobs(self), self.header.complain
         )
         self.saving = Saving(context, self)
+        self.exporting = Exporting(context, self)
         self.opening = Opening(context, self, self.saving, self.settings)
         self.teaching = Teaching(context, self, self.opening)
         self.run_commands = RunCommands(context, self)
@@ -93,6 +95,7 @@ class Window(QMainWindow):
         context.jobs.failed.connect(self.header.complain)
         self.header.cancelled.connect(self._cancel)
         self.saving.done.connect(self.header.tell)
+        self.exporting.done.connect(self.header.tell)
         self.saving.saved.connect(self.opening.remember)
         for signal in (document.opened, document.edited, document.view_changed):
             signal.connect(self._follow_document)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from fmviz.arrays import Floats
-from fmviz.learn.compiler import kernel
+from fmviz.learn.compiler import variant
 from fmviz.learn.loop import compiled_loop
 from fmviz.learn.types import NOT_FINITE, Log, Problem, Recipe, Scratch, State
 
@@ -17,7 +17,7 @@ ON_SURFACE, NEWTON_ON_SURFACE = compiled_loop(True, False, False), compiled_loop
 
 @functools.cache
 def compiled_ends(surface: bool, newton: bool) -> Callable[..., None]:
-    @kernel
+    @variant(surface, newton)
     def ends(
         problem: Problem, k: Recipe, state: State, work: Scratch, log: Log, at: Floats
     ) -> None:

@@ -41,6 +41,17 @@ def kernel(function: Function) -> Function:
         numba.config.CACHE_DIR = others_folder
 
 
+def variant(*choices: bool) -> Callable[[Function], Function]:
+    """`kernel` for a closure. Variants of one name would share an index file, which two processes
+    that compile at once can leave pointing at the wrong code."""
+
+    def compile_variant(function: Function) -> Function:
+        function.__qualname__ = "_".join([function.__name__, *map(str, map(int, choices))])
+        return kernel(function)
+
+    return compile_variant
+
+
 def inline(function: Function) -> Function:
     """Compile a function into the kernels that call it. Python must not call it."""
     return cast(

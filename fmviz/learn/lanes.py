@@ -171,6 +171,25 @@ def maximum(a: Number, b: Number) -> Number:
     return np.maximum(a, b)
 
 
+def prefetch(array: Any, index: int) -> None:
+    """Start bringing an item into the cache. Past the end of the array it does no harm."""
+
+
+@type_callable(prefetch)  # type: ignore[untyped-decorator]
+def _type_prefetch(context: Any) -> Any:
+    return lambda array, index: types.none
+
+
+@lower_builtin(prefetch, types.Array, types.uint32)  # type: ignore[untyped-decorator]
+def _emit_prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+    item = builder.gep(data, [builder.zext(arguments[1], _INT64)])
+    reading_data_to_keep = (_INT32(0), _INT32(3), _INT32(1))
+    address = builder.bitcast(item, cgutils.voidptr_t)
+    _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, *reading_data_to_keep)
+    return context.get_dummy_value()
+
+
 def _arithmetic(name: str) -> Any:
     return lambda builder, a, b: getattr(builder, name)(_spread(builder, a), _spread(builder, b))
 

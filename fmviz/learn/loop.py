@@ -7,7 +7,7 @@ from math import isfinite
 import numpy as np
 
 from fmviz.learn.chance import normal_pair, order_rows
-from fmviz.learn.compiler import inline, kernel
+from fmviz.learn.compiler import inline, variant
 from fmviz.learn.interpreter import GRADIENT, run_program
 from fmviz.learn.lanes import WIDTH, Number, Place, all_finite, lanes, total
 from fmviz.learn.model import (
@@ -15,15 +15,17 @@ from fmviz.learn.model import (
     batch_factors,
     batch_gradient,
     dy_dv,
+    fetch_ahead,
     loss_and_slope,
     mean_loss,
     predict_row,
+    side_by_side,
     v_lanes,
     w_index,
     with_penalty,
 )
 from fmviz.learn.newton import solve_newton
-from fmviz.learn.rules import Step, begin_step, update
+from fmviz.learn.rules import ADAGRAD, SGD, Step, begin_step, update
 from fmviz.learn.schedules import rate_after
 from fmviz.learn.types import (
     BEST,
@@ -107,6 +109,16 @@ def step_on_row(
     finite = isfinite(loss)
     if not problem.hold_b:
         finite &= move(k, state, at(0), slope, step)[0]
+    if side_by_side(rows, rank):
+        for i in range(0, rows.width, WIDTH):
+            left = rows.width - i
+            ws, shares = (
+                lanes(1 + i, left),
+                penalty_factor * problem.penalty_weights[lanes(i, left)],
+            )
+            gs = slope * rows.values[lanes(rows.starts[row] + i, left)]
+            finite &= move(k, state, ws, with_penalty(gs, theta[ws], shares, k), step)[0]
+        return finite
     for j in range(rows.starts[row], rows.starts[at(row + 1)]):
         feature, x = rows.features[j], rows.values[j]
         share = penalty_factor * problem.penalty_weights[feature]
@@ -117,6 +129,41 @@ def step_on_row(
             g = slope * dy_dv(x, theta[v], work.sums[lanes(f, rank - f)])
             finite &= move(k, state, v, with_penalty(g, theta[v], share, k), step)[0]
     return finite
+
+
+@inline
+def stretch(
+    problem: Problem,
+    k: Recipe,
+    state: State,
+    work: Scratch,
+    rank: int,
+    done: int,
+    first: int,
+    count: int,
+) -> int:
+    for n in range(count):
+        fetch_ahead(problem.train, work.order, first + n)
+        step = begin_step(k, rate_after(done + n, k), done + n + 1, state.products)
+        if not step_on_row(problem, k, state, work, rank, work.order[at(first + n)], step):
+            return n
+    return count
+
+
+@inline
+def steps_on_rows(
+    problem: Problem, k: Recipe, state: State, work: Scratch, done: int, first: int, count: int
+) -> int:
+    """Take `count` steps of batch 1, and return how many were finite.
+
+    The branches do the same. Each is compiled knowing its test, which makes the usual FM faster.
+    """
+    rank = problem.rank
+    if 0 < rank <= WIDTH and k.optimizer == SGD:
+        return stretch(problem, k, state, work, rank, done, first, count)
+    if 0 < rank <= WIDTH and k.optimizer == ADAGRAD:
+        return stretch(problem, k, state, work, rank, done, first, count)
+    return stretch(problem, k, state, work, rank, done, first, count)
 
 
 @inline
@@ -149,7 +196,7 @@ def compiled_loop(surface: bool, newton: bool, row_by_row: bool) -> Loop:
     `row_by_row` adds a faster way through the steps of batch 1 that are not recorded.
     """
 
-    @kernel
+    @variant(surface, newton, row_by_row)
     def loop(problem: Problem, k: Recipe, state: State, work: Scratch, log: Log, stop: int) -> int:
         theta, rank, size = state.theta, problem.rank, len(problem.train.targets)
         done, epoch, first = state.clock[STEP], state.clock[EPOCH], state.clock[CURSOR]
@@ -166,13 +213,10 @@ def compiled_loop(surface: bool, newton: bool, row_by_row: bool) -> Loop:
             if row_by_row:
                 unrecorded = min(min(stop, mark - 1) - done, size - first)
                 if unrecorded > 0:
-                    for _ in range(unrecorded):
-                        step = begin_step(k, rate_after(done, k), done + 1, state.products)
-                        row = work.order[at(first)]
-                        done, first = done + 1, first + 1
-                        if not step_on_row(problem, k, state, work, rank, row, step):
-                            outcome = NOT_FINITE
-                            break
+                    taken = steps_on_rows(problem, k, state, work, done, first, unrecorded)
+                    if taken < unrecorded:
+                        outcome, taken = NOT_FINITE, taken + 1
+                    done, first = done + taken, first + taken
                     continue
 
             end = min(first + k.batch_size, size)

@@ -10,10 +10,12 @@ import numpy as np
 
 from fmviz.arrays import Floats, Rows, for_kernels
 from fmviz.learn.compiler import inline, kernel
-from fmviz.learn.lanes import WIDTH, Number, Place, lanes, sign, total, zeros
+from fmviz.learn.lanes import WIDTH, Number, Place, lanes, prefetch, sign, total, zeros
 from fmviz.learn.types import TOUCHED, Problem, Recipe, Scratch
 
 at: Any = np.uint32
+AHEAD = 6  # rows
+NARROW = 4  # dense rows with fewer features are faster one feature at a time
 
 
 @inline
@@ -29,10 +31,22 @@ def v_lanes(feature: Any, rank: int, f: int) -> Place:
 
 
 @inline
+def side_by_side(rows: Rows, rank: int) -> bool:
+    """Whether a row's values and their weights both lie together, and so fit the lanes."""
+    return rank == 0 and rows.width >= NARROW
+
+
+@inline
 def predict_row(rows: Rows, row: Any, theta: Floats, rank: int, sums: Floats) -> float:
     """The prediction in O(rank x non-zeros). It leaves sum_i v_if x_i in `sums`."""
     first, end = rows.starts[row], rows.starts[at(row + 1)]
-    y: float = theta[0]
+    y = 0.0  # b comes last: every step changes it, and the rest need not wait for that
+    if side_by_side(rows, rank):
+        products = zeros()
+        for i in range(0, rows.width, WIDTH):
+            left = rows.width - i
+            products = products + theta[lanes(1 + i, left)] * rows.values[lanes(first + i, left)]
+        return total(products) + theta[0]
     for j in range(first, end):
         y += theta[w_index(rows.features[j], rank)] * rows.values[j]
     for f in range(0, rank, WIDTH):
@@ -45,7 +59,7 @@ def predict_row(rows: Rows, row: Any, theta: Floats, rank: int, sums: Floats) ->
             terms = terms + term
         sums[lanes(f, rank - f)] = terms
         y += total(pairs)
-    return y
+    return y + theta[0]
 
 
 @inline
@@ -65,7 +79,7 @@ def loss_and_slope(y: float, target: float, logistic: bool) -> tuple[float, floa
 
 
 @inline
-def with_penalty(g: Number, p: Number, share: float, k: Recipe) -> Number:
+def with_penalty(g: Number, p: Number, share: Number, k: Recipe) -> Number:
     """The gradient g of p, plus that of share * (l2 p^2 + l1 |p|)."""
     if k.l1:
         g = g + share * k.l1 * sign(p)
@@ -78,6 +92,18 @@ def batch_factors(k: Recipe, batch_rows: int, train_rows: int) -> tuple[float, f
     if k.summed:
         return k.loss_factor, 1 / train_rows
     return k.loss_factor / batch_rows, 1 / batch_rows
+
+
+@inline
+def fetch_ahead(rows: Rows, order: Any, position: int) -> None:
+    """Shuffled rows are scattered in memory, so ask early for those that are coming."""
+    if position + 2 * AHEAD < len(order):
+        later, sooner = order[at(position + 2 * AHEAD)], order[at(position + AHEAD)]
+        prefetch(rows.starts, later)
+        prefetch(rows.targets, later)
+        prefetch(rows.features, rows.starts[sooner])
+        for j in range(rows.starts[sooner], rows.starts[at(sooner + 1)] + WIDTH - 1, WIDTH):
+            prefetch(rows.values, at(j))
 
 
 @inline
@@ -99,11 +125,18 @@ def batch_gradient(
     batch_loss = bias_gradient = 0.0
     for position in range(first, end):
         row = work.order[at(position)]
+        if end - first < len(rows.targets):
+            fetch_ahead(rows, work.order, position)
         y = predict_row(rows, row, theta, rank, work.sums)
         loss, slope = loss_and_slope(y, rows.targets[row], problem.logistic)
         slope *= row_factor
         batch_loss += loss
         bias_gradient += slope
+        if problem.dense and side_by_side(rows, rank):
+            for i in range(0, rows.width, WIDTH):
+                xs = rows.values[lanes(rows.starts[row] + i, rows.width - i)]
+                gradient[lanes(1 + i, rows.width - i)] += slope * xs
+            continue
         for j in range(rows.starts[row], rows.starts[at(row + 1)]):
             feature, x = rows.features[j], rows.values[j]
             gradient[w_index(feature, rank)] += slope * x
@@ -132,11 +165,32 @@ def batch_gradient(
 
 @inline
 def mean_loss(rows: Rows, theta: Floats, rank: int, logistic: bool, sums: Floats) -> float:
+    if len(rows.columns) and not logistic:
+        return mean_square_by_column(rows, theta, rank)
     summed = 0.0
     for row in range(len(rows.targets)):
         y = predict_row(rows, at(row), theta, rank, sums)
         summed += loss_and_slope(y, rows.targets[row], logistic)[0]
     return summed / len(rows.targets) if len(rows.targets) else np.nan
+
+
+@inline
+def mean_square_by_column(rows: Rows, theta: Floats, rank: int) -> float:
+    """`mean_loss` with WIDTH rows in the lanes. Narrow rows would leave most of those empty."""
+    columns, targets, size, summed = rows.columns, rows.targets, len(rows.targets), 0.0
+    for first in range(0, size, WIDTH):
+        count = size - first
+        y = theta[0] * columns[lanes(first, count)]
+        for f in range(1 + rank):
+            terms = zeros()
+            for i in range(rows.width):
+                x = columns[lanes((1 + i) * size + first, count)]
+                term = theta[at(w_index(i, rank) + f)] * x
+                y = y + (terms * term if f else term)
+                terms = terms + term
+        errors = y - targets[lanes(first, count)]
+        summed += total(errors * errors)
+    return summed / size
 
 
 @kernel

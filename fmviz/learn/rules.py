@@ -16,6 +16,7 @@ from fmviz.learn.lanes import Number, Place, absolute, flushed, maximum, sign, s
 from fmviz.learn.types import BETA1_POWER, BETA2_POWER, MU_PRODUCT, Memory, Recipe
 
 CODES = {name: code for code, name in enumerate(OPTIMIZERS)}
+SGD = CODES["sgd"]
 MOMENTUM, NESTEROV, ADAGRAD = CODES["momentum"], CODES["nesterov"], CODES["adagrad"]
 RMSPROP, ADADELTA, ADAM = CODES["rmsprop"], CODES["adadelta"], CODES["adam"]
 ADAMW, AMSGRAD, ADAMAX = CODES["adamw"], CODES["amsgrad"], CODES["adamax"]

@@ -23,10 +23,15 @@ MOST_PARAMETERS = 4
 MOST_COLUMNS = 8
 PAGE = 200
 PAGE_WORK = 3e7
-PLAIN = {"m_hat": "m̂", "v_hat": "v̂"}
+PLAIN = {"m_hat": "corrected m", "v_hat": "corrected v"}
 
 
 def _n(value: Any, digits: int = 6) -> str:
+    return _plain(value, digits).replace("-", "−")
+
+
+def _plain(value: Any, digits: int = 8) -> str:
+    """As a spreadsheet reads it."""
     return number(float(value), digits).replace(",", "")
 
 
@@ -94,8 +99,8 @@ def _rows_and_gradient(
     header = [
         "row",
         "y",
-        "p̂" if problem.logistic else "ŷ",
-        "e = p̂ − y" if problem.logistic else "e = ŷ − y",
+        "p" if problem.logistic else "ŷ",
+        "e = p − y" if problem.logistic else "e = ŷ − y",
     ]
     columns: list[Any] = [seen.rows + 1.0, batch.targets, fitted, errors]
     lines = []
@@ -187,7 +192,7 @@ def _page(training: Training, first: int, last: int) -> Sheet:
         theta, gradient = state.theta, training.gradient_at(state)[0]
         objective = task.objective(training.plan_at(step).loss, theta, task.mean_loss(theta))
         rows.append(
-            (str(step), *(_n(value, 8) for value in (*theta[slots], *gradient[slots], objective)))
+            (str(step), *(_plain(value) for value in (*theta[slots], *gradient[slots], objective)))
         )
     notes = [f"Steps {first:,} to {last:,}"]
     if len(slots) < len(task.free_slots):

@@ -71,5 +71,5 @@ def _colours(offsets: Floats) -> np.ndarray:
     x, y = offsets.astype(np.float32).transpose(2, 0, 1)
     hue = np.arctan2(y, x) + 9 * np.hypot(x, y)
     waves = hue[..., None] + np.array([0, 2.1, 4.2], np.float32)
-    colours = np.where((np.hypot(x, y) < RAN_OFF)[..., None], 140 + 70 * np.sin(waves), 18)
+    colours = np.where((np.hypot(x, y) < RAN_OFF)[..., None], 135 + 55 * np.sin(waves), 18)
     return np.dstack([colours, np.full(x.shape, 255)]).astype(np.uint8)

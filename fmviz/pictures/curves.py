@@ -37,6 +37,7 @@ from fmviz.training.training import Training
 FLOOR = -330.0  # where 0 stands on a log axis
 MOST_DECADES = 16
 MOST_READOUT_LINES = 12
+NO_STEPS = Axis(scale="hidden")
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ class Scales:
 def draw(scene: Scene, ask: Ask) -> Plot:
     view, task = scene.request.view, scene.task
     all_series = list(_series(scene, view.curve))
-    last_step = max(1, *(training.last_step for training in scene.trainings))
+    last_step = max(1, scene.last_step)
     samples = [_sample(scene, series) for series in all_series]
     least = _least_possible(scene) if view.curve == "loss" else None
     values = np.concatenate([*samples, [] if least is None else [least]])
@@ -102,6 +103,8 @@ def draw(scene: Scene, ask: Ask) -> Plot:
     shapes: list[Shape] = [
         Line(np.column_stack([now, rect[2:]]), 1, ink="faint", opacity=0.8, tag="playhead")
     ]
+    if not scene.last_step:
+        shapes.clear()
     if least is not None:
         level = np.column_stack([rect[:2], scales.y(np.array([least] * 2))])
         shapes.append(Line(level, 1, dashed=True, ink="optimum", tag="least"))
@@ -119,11 +122,11 @@ def draw(scene: Scene, ask: Ask) -> Plot:
             LegendEntry("train", "faint", "line"),
             LegendEntry("evaluation", "faint", "dashed"),
         )
-    sampled = task.problem.train_sample is not task.problem.train
+    sampled = task.problem.train_sample.size < task.problem.train.size
     sampled &= view.curve == "loss" and not scene.training.plan.is_full_batch
     return Plot(
         rect,
-        Axis("step", "log-steps" if scales.log_x else "linear"),
+        Axis("step", "log-steps" if scales.log_x else "linear") if scene.last_step else NO_STEPS,
         Axis(_title(scene, view.curve), "log" if scales.log_y else "linear"),
         tuple(shapes),
         space=space,
@@ -194,7 +197,7 @@ def _lines(scene: Scene, series: Series, scales: Scales, rect: Rect, width: int)
     training, held_out = series.training, series.source == "eval"
     style: dict[str, Any] = {"dashed": held_out, "ink": series.ink}
     tag = series.source if isinstance(series.source, str) else "parameter"
-    if training.plan.optimizer == "exact":
+    if training.plan.steps == 0:
         level = scales.y(series.values([0, 0]))
         yield Line(np.column_stack([rect[:2], level]), 1.5, tag=tag, **style)
         return
@@ -227,14 +230,14 @@ def _best_steps(scene: Scene, scales: Scales) -> Iterator[Shape]:
     for index in scene.visible:
         training, count = scene.trainings[index], scene.records_shown(index)
         held_out = training.task.problem.eval.size > 0
-        if count < 2 or not (held_out or index == scene.selected):
+        if count < 2 or scene.blows_up(index) or not (held_out or index == scene.selected):
             continue
         column = EVAL_LOSS if held_out else 0
         best = _best_records(scene, training, column)[count - 1]
         step = int(training.marks[best])
         point = scales.point(step, training.task.shown_loss(training.records[best, column]))
         yield Dots(point, 10, "diamond", ink=index, tag="best")
-        if index == scene.selected and (held_out or best < count - 1):
+        if index == scene.selected and held_out:
             text = f"best: step {step:,}"
             if patience := training.plan.patience:
                 left = max(0, patience - (count - 1 - best))

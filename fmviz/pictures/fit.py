@@ -32,7 +32,7 @@ from fmviz.training.metrics import predictions
 from fmviz.training.task import Design
 
 MOST_POINTS = (1200, 600)  # training, evaluation
-MOST_RESIDUALS = 400
+MOST_RESIDUALS = 200
 CURVE_POINTS = 160
 BOUNDARY_CELLS = 70
 FEW_VALUES = 12

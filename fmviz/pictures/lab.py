@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ from fmviz.pictures import (
 )
 from fmviz.pictures.frames import Ask, Frame, Request
 from fmviz.pictures.scene import Chore, Scene
+from fmviz.pictures.shapes import LegendEntry
 from fmviz.progress import Progress, quietly
 from fmviz.training.prepare import Prepared, prepare
 from fmviz.training.training import Training
@@ -40,6 +42,7 @@ PICTURES: dict[str, Callable[[Scene, Ask], Any]] = {
     "weights": bars.weights,
     "row": bars.one_row,
 }
+OF_ALL_RUNS = ("map", "3d", "fit", "curves")
 AFTER_AN_EDIT = 0.03  # seconds of training before a frame: enough for all of a small run
 
 
@@ -75,17 +78,16 @@ class Lab:
         if self.prepared is None or request.experiment != self.prepared.experiment:
             self._open(request.experiment, progress)
         assert self.prepared is not None
-        last_step = max(training.last_step for training in self.trainings)
-        trained = min((training.reached for training in self._unfinished()), default=last_step)
-        scene = Scene(
-            request, self.prepared, self.trainings, min(request.step, trained), self._kept
-        )
+        scene = Scene(request, self.prepared, self.trainings, 0, self._kept)
+        reached = (training.reached for training in self._unfinished())
+        trained = min([scene.last_step, *reached])
+        scene.step = min(request.step, trained)
         if request.playing and scene.step < trained:
             scene.step = _recorded_step_near(scene.training, scene.step)
         with np.errstate(all="ignore"):  # a diverging run overflows in every picture
-            pictures = {name: PICTURES[name](scene, ask) for name, ask in request.asks.items()}
+            pictures = {name: _draw(name, scene, ask) for name, ask in request.asks.items()}
             self._chores, self._is_resting = scene.chores, False
-            frame = summary.frame_of(scene, last_step, trained, self.has_work, pictures)
+            frame = summary.frame_of(scene, trained, self.has_work, pictures)
         self._kept = scene.kept
         return frame
 
@@ -107,6 +109,16 @@ class Lab:
         deadline = time.perf_counter() + AFTER_AN_EDIT
         while self._unfinished() and time.perf_counter() < deadline:
             self.work()
+
+
+def _draw(name: str, scene: Scene, ask: Ask) -> Any:
+    picture = PICTURES[name](scene, ask)
+    if not (scene.request.view.legend and name in OF_ALL_RUNS):
+        return picture
+    plot, *rest = picture if isinstance(picture, tuple) else (picture,)
+    runs = (LegendEntry(scene.title(index), index, "line") for index in sorted(scene.visible))
+    plot = replace(plot, legend=(*runs, *plot.legend))
+    return (plot, *rest) if rest else plot
 
 
 def _recorded_step_near(training: Training, step: int) -> int:

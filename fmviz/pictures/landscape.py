@@ -11,7 +11,7 @@ from fmviz.pictures.frames import Ask, Landscape
 from fmviz.pictures.scene import Scene
 from fmviz.pictures.shapes import Axis, Dots, Image, Key, Label, Line, Plot, Shape, levels_of
 from fmviz.pictures.summary import MOST_START_NUMBERS
-from fmviz.pictures.terrain import Terrain
+from fmviz.pictures.terrain import Terrain, lowest_minima
 from fmviz.pictures.thinning import records_to_read, thin_path
 from fmviz.text import number
 
@@ -53,7 +53,7 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, Landscape]:
         backdrop,
         chart.space,
         note_of(chart),
-        key,
+        None if any(shape.tag == "basins" for shape in under) else key,
         grid=False,
         readout=readout,
         handles=start[None] if places else None,
@@ -120,7 +120,7 @@ def _backdrop(chart: Chart) -> tuple[tuple[Shape, ...], Key]:
         cells = 44 if chart.is_slice else 100
     terrain = Terrain(chart.plane, chart.rect, cells)
     image = Image(levels_of(terrain.levels), chart.rect, tag="loss")
-    lines = Line(terrain.contours(), 1, ink="on-map", opacity=0.22, tag="contours")
+    lines = Line(terrain.contours(), 1, ink="text", opacity=0.22, tag="contours")
     return (image, lines), terrain.key()
 
 
@@ -140,9 +140,14 @@ def _landmarks(chart: Chart, start: Floats, draggable: bool) -> Iterator[Shape]:
     if chart.optimum is not None:
         yield Dots(chart.optimum[None], 15, "cross", ink="optimum", tag="optimum")
         yield Label(chart.optimum, "optimum", ink="optimum")
+    elif chart.task.formula:
+        key = ("lowest", chart.task, chart.rect)
+        lowest = scene.keep(key, lambda: lowest_minima(chart.task, chart.rect))
+        yield Dots(lowest, 13, "cross", ink="optimum", tag="optimum")
+        yield from (Label(point, "lowest", ink="optimum") for point in lowest[:1])
     if scene.training.plan.optimizer != "exact":
-        yield Dots(start[None], 21, "ring", ink="on-map", tag="start")
-        yield Label(start, "start: drag me" if draggable else "start", "left", ink="on-map")
+        yield Dots(start[None], 21, "ring", ink="text", tag="start")
+        yield Label(start, "start: drag me" if draggable else "start", "left", ink="text")
     for index in chart.runs:
         if scene.step >= scene.trainings[index].plan.begins_at:
             yield Dots(chart.axes.place(scene.theta(index))[None], 13, ink=index, tag="now")

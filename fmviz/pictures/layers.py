@@ -83,7 +83,7 @@ def _arrow(here: Floats, vector: Floats, text: str, ink: Ink, tag: str) -> Itera
 def _step(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Iterator[Shape]:
     downhill = -chart.axes.along(seen.gradient)
     downhill *= ARROW / _pixels(downhill, pixel)
-    yield from _arrow(here, downhill, "−gradient", "on-map", "gradient")
+    yield from _arrow(here, downhill, "−gradient", "text", "gradient")
     if seen.after is not None:
         step = chart.axes.along(seen.after.theta - seen.before.theta)
         zoom = max(1.0, float(10 ** np.ceil(np.log10(0.2 * ARROW / _pixels(step, pixel)))))
@@ -116,10 +116,10 @@ def _batches(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Ite
     pulls *= 1.3 * ARROW / _pixels(pulls, pixel).max()
     if np.isfinite(pulls).all():
         tails = np.tile(here, (len(pulls), 1))
-        yield Segments(tails, here + pulls, 1, True, ink="on-map", opacity=0.7, tag="batches")
+        yield Segments(tails, here + pulls, 1, True, ink="text", opacity=0.7, tag="batches")
         single = seen.plan.is_full_batch and chart.task.design
         longest = pulls[np.argmax(_pixels(pulls, pixel))]
-        yield Label(here + longest, "single rows" if single else "other batches", ink="on-map")
+        yield Label(here + longest, "single rows" if single else "other batches", ink="text")
 
 
 STEP_LAYERS = {"batches": _batches, "rates": _rates, "velocity": _velocity, "step": _step}
@@ -138,7 +138,7 @@ def _field(chart: Chart, pixel: Floats) -> Iterator[Shape]:
     downhill = -np.column_stack([rise(nudge) for nudge in np.diag(pixel / 2)]) / pixel
     downhill *= (0.25 * FIELD_SPACING / _pixels(downhill, pixel))[:, None]
     yield Segments(
-        points - downhill, points + downhill, 1, True, ink="on-map", opacity=0.5, tag="field"
+        points - downhill, points + downhill, 1, True, ink="text", opacity=0.5, tag="field"
     )
 
 

@@ -51,7 +51,7 @@ def draw(chart: Chart, axis: Axis, draggable: bool) -> Plot:
     shapes += [Dots(start, 23, "ring", tag="start")]
     if draggable:
         shapes += [Label(start[0], "start: drag me", "right")]
-    name = "objective" if chart.task.design else "f"
+    name = "objective" if plane.is_penalised else "loss" if chart.task.design else "f"
 
     def readout(w: float, _: float) -> str:
         with np.errstate(all="ignore"):

@@ -64,6 +64,10 @@ class Scene:
         ]
         return sorted(shown, key=lambda i: (i == self.selected, not self.blows_up(i)))
 
+    @cached_property
+    def last_step(self) -> int:
+        return max(self.trainings[index].last_step for index in {*self.visible, self.selected})
+
     def blows_up(self, index: int) -> bool:
         training = self.trainings[index]
         return self.keep(

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from fmviz.arrays import Floats
 
 Ink = int | str
-"""A run's index, or a role: a colour of the theme, on-map, or what `group_ink` gives."""
+"""A run's index, or a role: a colour of the theme, or what `group_ink` gives."""
 GROUP_INKS = 10
 
 
@@ -61,6 +61,7 @@ class Dots(Shape):
     points: Floats
     size: float = 9.0
     form: Literal["dot", "ring", "cross", "diamond"] = "dot"
+    keep_clear: bool = False  # faint labels give way to them
 
 
 @dataclass(frozen=True, eq=False)

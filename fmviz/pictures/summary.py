@@ -24,9 +24,7 @@ MOST_GROUPS = 200
 EXACT_WHILE_PLAYING = 2e5  # the cost up to which errors are measured afresh in every frame
 
 
-def frame_of(
-    scene: Scene, last_step: int, trained: int, busy: bool, pictures: Mapping[str, Any]
-) -> Frame:
+def frame_of(scene: Scene, trained: int, busy: bool, pictures: Mapping[str, Any]) -> Frame:
     task, training, theta = scene.task, scene.training, scene.theta(scene.selected)
     problem = task.problem
     estimated = scene.request.playing and (
@@ -50,7 +48,7 @@ def frame_of(
     return Frame(
         request=scene.request,
         step=scene.step,
-        last_step=last_step,
+        last_step=scene.last_step,
         trained=trained,
         busy=busy,
         selected=scene.selected,

@@ -138,7 +138,7 @@ def _heat_map(grid: Grid, ask: Ask, loss_name: str) -> Plot:
         key = Key(loss_name, tuple(ticks))
         shapes += [
             Image(pixels, rect, smooth=False, tag="cells"),
-            Dots(np.array([grid.best], float), 16, "ring", ink="on-map", tag="best"),
+            Dots(np.array([grid.best], float), 16, "ring", ink="text", tag="best"),
         ]
     shapes.append(
         Dots(np.argwhere(grid.diverged).astype(float), 9, "cross", ink="danger", tag="diverged")

@@ -4,11 +4,15 @@ import contourpy
 import numpy as np
 
 from fmviz.arrays import Floats
+from fmviz.learn.interpreter import HESSIAN, evaluate
 from fmviz.pictures.shapes import Key, Rect
 from fmviz.text import number
 from fmviz.training.plane import Plane
+from fmviz.training.task import Task
 
 CONTOURS = 16
+SEARCH_CELLS = 61
+MOST_MINIMA = 12
 MEDIAN_LEVEL = 0.62
 _BENDS = np.append(1e-6, np.geomspace(0.1, 1e6, 60))
 
@@ -58,3 +62,21 @@ def contour_lines(x: Floats, y: Floats, z: Floats, levels: Floats) -> Floats:
         if chunks[0] is not None:
             lines += [chunks[0], np.full((1, 2), np.nan)]
     return np.concatenate(lines)
+
+
+def lowest_minima(task: Task, rect: Rect) -> Floats:
+    """A formula's lowest minima within a rectangle, by Newton's method from the dips of a grid."""
+    shares = np.stack(np.meshgrid(*2 * [np.linspace(0, 1, SEARCH_CELLS)]), axis=-1)
+    grid = rect.corner + shares * rect.size
+    heights = evaluate(task.problem.program, grid.reshape(-1, 2)).reshape(SEARCH_CELLS, -1)
+    around = np.lib.stride_tricks.sliding_window_view(heights, (3, 3)).min(axis=(2, 3))
+    points = grid[1:-1, 1:-1][heights[1:-1, 1:-1] == around]
+    for _ in range(12):
+        f, fx, fy, fxx, fxy, fyy = evaluate(task.problem.program, points, HESSIAN).T
+        determinant = fxx * fyy - fxy**2
+        steps = np.column_stack([fyy * fx - fxy * fy, fxx * fy - fxy * fx]) / determinant[:, None]
+        points = points - steps
+    found = (determinant > 0) & (fxx > 0) & (np.abs(steps) < 1e-6 * rect.size).all(axis=1)
+    found &= f <= min(f[found].min(initial=np.inf), np.nanmin(heights, initial=np.inf)) + 1e-9
+    _, distinct = np.unique((points[found] / rect.size).round(3), axis=0, return_index=True)
+    return points[found][distinct][:MOST_MINIMA]

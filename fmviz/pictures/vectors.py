@@ -52,7 +52,13 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, tuple[str, ...]]:
     size = 9 if len(shown) <= 150 else 5.5
     columns = np.unique(owners[shown]).tolist()
     shapes: list[Shape] = [
-        Dots(points[owners[shown] == column], size, ink=group_ink(column), tag="vectors")
+        Dots(
+            points[owners[shown] == column],
+            size,
+            keep_clear=True,
+            ink=group_ink(column),
+            tag="vectors",
+        )
         for column in columns
     ]
     notes = [f"The {len(shown)} most frequent of {len(names):,} features"] * (

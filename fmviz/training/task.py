@@ -12,6 +12,7 @@ from fmviz.data.encoding import Encoding, Structure
 from fmviz.data.limits import MAX_PARAMETERS, require_within
 from fmviz.errors import InputError
 from fmviz.experiment.formula_text import FormulaText
+from fmviz.language import later, tr
 from fmviz.learn.formula import compile_formula
 from fmviz.learn.interpreter import NO_PROGRAM, evaluate
 from fmviz.learn.least_squares import LeastSquares
@@ -40,8 +41,10 @@ class Design:
             self.eval, unknown = self.encoding.encode(dataset.eval, progress=progress)
         for values in (self.train.values, self.train.targets):
             if not max(values.max(initial=0), -values.min(initial=0)) < LARGEST_VALUE:
-                advice = "Rescale them." if scaling == "standard" else 'Use scale = "standard".'
-                raise InputError(f"{dataset.table.name} holds numbers out of range. {advice}")
+                text = later('{name} holds numbers out of range. Use scale = "standard".')
+                if scaling == "standard":
+                    text = later("{name} holds numbers out of range. Rescale them.")
+                raise InputError(tr(text, name=dataset.table.name))
         self.unseen = {name: int(rows.sum()) for name, rows in unknown.items() if rows.any()}
         self.holders = np.bincount(self.train.features, minlength=self.encoding.size)
         self.least_squares = LeastSquares(self.train, self.encoding.size)
@@ -65,6 +68,11 @@ class Design:
         if self.train.size <= CURVE_ROWS:
             return self.train
         return self.train.take(spread_sample(self.train.size, CURVE_ROWS))
+
+    @cached_property
+    def curve_rows(self) -> tuple[Rows, Rows]:
+        """The rows behind the training curve and the evaluation curve."""
+        return self.train_sample.with_columns(), self.eval.with_columns()
 
     @cached_property
     def longest_row(self) -> float:
@@ -115,11 +123,10 @@ class Task:
     def of_model(cls, design: Design, rank: int, hold_b: bool) -> "Task":
         encoding, train = design.encoding, design.train
         size = 1 + encoding.size * (1 + rank)
-        require_within(MAX_PARAMETERS, size, "parameters", "This model")
+        require_within(MAX_PARAMETERS, size, "parameters", tr("This model"))
         problem = Problem(
             train,
-            design.train_sample,
-            design.eval,
+            *design.curve_rows,
             design.penalty_weights,
             rank,
             len(train.values) == train.size * encoding.size,
@@ -224,4 +231,6 @@ class Task:
 
     @property
     def loss_name(self) -> str:
-        return "f" if self.design is None else "log loss" if self.problem.logistic else "RMSE"
+        return (
+            "f" if self.design is None else later("log loss") if self.problem.logistic else "RMSE"
+        )

@@ -213,8 +213,8 @@ def test_the_dial_sets_the_bowls_stability_limit(new_window):
 def test_this_step_and_the_table_can_be_checked_by_hand(window):
     click_run(window, 0)
     text = show_tab(window, "step").text.toPlainText()
-    assert "g for b = 2 × Σ e = 2 × (-16056) = -32112" in text
-    assert "b ← −120 − 1e−6 × (−32112) = -119.96789" in text
+    assert "g for b = 2 × Σ e = 2 × (−16056) = −32112" in text
+    assert "b ← −120 − 1e−6 × (−32112) = −119.96789" in text
     click(show_tab(window, "steps").copy)
     header, first, second = QGuiApplication.clipboard().text().splitlines()[:3]
     assert header.split("\t") == ["step", "b", "w", "∂L/∂b", "∂L/∂w", "objective L"]

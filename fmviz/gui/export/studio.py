@@ -45,7 +45,7 @@ class Studio:
                     f'The view "{name}" does not apply to this experiment. '
                     f"These do: {', '.join(usable)}."
                 )
-            window.document.look(fill=None)
+            window.document.look(fill=None, legend=len(frame.runs) > 1)
             next(card for card in window.cards if window.views[name] in card.views).choose(name)
         self._resize(subject, size or (WINDOW_SIZE if name == WINDOW else VIEW_SIZE))
         window.playback.seek(END if step is None else step)

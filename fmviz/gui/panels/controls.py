@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from fmviz.experiment.edits import find_setting
 from fmviz.gui.context import Context
-from fmviz.gui.panels.fields import Field, field_for
+from fmviz.gui.panels.fields import ChoiceField, Field
 from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.panels.panel import Panel
-from fmviz.gui.widgets import STRETCH, Card, Choice, label, row
+from fmviz.gui.views.keys import Strip
+from fmviz.gui.widgets import STRETCH, Card, Choice, column, label, row
 from fmviz.pictures.frames import Frame
+from fmviz.pictures.shapes import LegendEntry
 
 SLIDERS = {"lr": (1e-5, 10.0), "l2": (1e-4, 100.0), "l1": (1e-4, 100.0), "k": (1.0, 1000.0)}
 
@@ -29,8 +31,9 @@ class ControlBar(Card):
         self.run.activated.connect(context.document.select)
         self._keys: tuple[str, ...] = ()
         self._holder = QWidget()
-        self._layout = row(self.run, (self._holder, 1), spacing=18, margins=(14, 8, 14, 8))
-        self.setLayout(self._layout)
+        self.legend = Strip(context.theme)
+        self._layout = row(self.run, (self._holder, 1), spacing=18)
+        self.setLayout(column(self.legend, self._layout, margins=(14, 8, 14, 8)))
 
     def follow(self, frame: Frame | None) -> None:
         if frame is None or not self.isVisible():
@@ -40,7 +43,14 @@ class ControlBar(Card):
             self._build(keys)
         self.run.offer({n: run.name for n, run in enumerate(frame.runs)}, frame.selected)
         self.run.setVisible(len(frame.runs) > 1)
+        runs, waiting = frame.request.experiment.runs, frame.request.view.waiting
+        shown = (n for n, run in enumerate(runs) if not (run.hidden or n + 1 in waiting))
+        entries = (LegendEntry(frame.runs[n].title, n) for n in shown if len(runs) > 1)
+        self.legend.explain(tuple(entries), "")
         for key, field in self.fields.items():
+            original = self._panel(key).fields.get(field.setting.key)
+            if isinstance(field, ChoiceField) and isinstance(original, ChoiceField):
+                field.choices = original.choices
             said, resolved = self._panel(key).values_of(field.setting.key)
             field.present(said, resolved)
             if key in self.sliders:
@@ -55,9 +65,8 @@ class ControlBar(Card):
         items: list[object] = []
         for key in keys:
             panel, declared = self._panel(key), find_setting(key)[1]
-            field = self.fields[key] = field_for(declared)
+            field = self.fields[key] = panel.another_field(declared)
             field.setAccessibleName(declared.label)
-            panel.connect_field(field)
             items += [label(declared.label, "faint"), (field, 2)]
             if key in SLIDERS:
                 self.sliders[key] = LogSlider(declared.label, *SLIDERS[key])

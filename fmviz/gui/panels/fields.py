@@ -100,7 +100,7 @@ class ChoiceField(Choice):
     def __init__(self, setting: Setting, unset: str = "") -> None:
         """`unset` names None, where that is not auto."""
         super().__init__()
-        self.setting, self._unset = setting, unset
+        self.setting, self.unset = setting, unset
         self.choices: Mapping[Any, str] = setting.choices or {}
         self.activated.connect(lambda index: self.edited.emit(self.itemData(index)))
         self.setToolTip(tip(setting.help))
@@ -109,7 +109,7 @@ class ChoiceField(Choice):
         choices: dict[Any, str] = {}
         if self.setting.default is None:
             shown = self.choices.get(resolved, resolved) if said is None else None
-            choices[None] = self._unset or (_with_auto(shown) if shown else "Auto")
+            choices[None] = self.unset or (_with_auto(shown) if shown else "Auto")
         choices |= self.choices
         self.offer(choices if said in choices else choices | {said: str(said)}, said)
         restyle(self, "auto", said is None)

@@ -5,10 +5,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from fmviz.experiment.declare import Setting
 from fmviz.experiment.edits import find_setting
 from fmviz.experiment.settings import Experiment
 from fmviz.gui.context import Context
-from fmviz.gui.panels.fields import Field, Form, TextField, field_for
+from fmviz.gui.panels.fields import ChoiceField, Field, Form, TextField, field_for
 from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.widgets import STRETCH, button, column, label, row
 from fmviz.pictures.frames import Frame
@@ -39,6 +40,15 @@ class Panel(QWidget):
         self.fields[field.setting.key] = field
         form.add(field.setting.key, field, field.setting.label if titled else "")
         self.connect_field(field)
+
+    def another_field(self, setting: Setting) -> Field:
+        """A field to stand elsewhere, which edits as this panel's own does."""
+        own = self.fields.get(setting.key)
+        field = (
+            ChoiceField(setting, own.unset) if isinstance(own, ChoiceField) else field_for(setting)
+        )
+        self.connect_field(field)
+        return field
 
     def connect_field(self, field: Field) -> None:
         key, document = field.setting.key, self.context.document

@@ -24,11 +24,11 @@ SYMBOLS: dict[str, list[list[tuple[float, float]]]] = {
 
 
 def symbol(name: str, colour: QColor) -> QIcon:
-    pixmap = QPixmap(80, 80)
+    pixmap = QPixmap(160, 160)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(4, 4)
+        painter.scale(8, 8)
         if name == "restart":
             painter.setPen(QPen(colour, 1.9))
             painter.drawArc(QRectF(4, 4, 12.5, 12.5), 150 * 16, -305 * 16)
@@ -91,12 +91,18 @@ class Transport(Card):
             if kept
             else f", this run ended at {shown:,}" * (shown < frame.step)
         )
-        self.position.setText(f"step {frame.step:,} of {frame.last_step:,}{note}")
+        at = f"step {frame.step:,} of {frame.last_step:,}{note}"
+        self.position.setText(at if frame.last_step else "no steps to take")
+        for each in (self.restart, self.back, self.play, self.forward, self.timeline):
+            each.setEnabled(frame.last_step > 0)
         values = dict(frame.parameters) if len(frame.parameters) <= MOST_PARAMETERS_SHOWN else {}
-        pairs = [f"{name} {number(value, 5)}" for name, value in values.items()]
         about = "≈" if frame.estimated else ""
-        pairs += [f"{name} {about}{number(value, 5)}" for name, value in frame.errors.items()]
-        self.numbers.setText("    ".join(pairs))
+        errors = [f"{name} {about}{number(value, 5)}" for name, value in frame.errors.items()]
+        text = "    ".join(
+            [*(f"{name} {number(value, 5)}" for name, value in values.items()), *errors]
+        )
+        fits = self.numbers.fontMetrics().horizontalAdvance(text) <= self.numbers.width()
+        self.numbers.setText(text if fits else "    ".join(errors))
 
     def _scrub(self, position: int) -> None:
         share = position / self.timeline.maximum()

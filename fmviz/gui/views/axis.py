@@ -34,10 +34,14 @@ def labelled(values: list[float]) -> list[str]:
     return [number(value, digits).replace("-", "−") for value in values]
 
 
-def ticks(axis: Axis, low: float, high: float, most: float) -> list[tuple[float, str]]:
+def ticks(
+    axis: Axis, low: float, high: float, most: float, letters: int = LONGEST_NAME
+) -> list[tuple[float, str]]:
     if axis.names:
-        within = [(at, name) for at, name in axis.names if low <= at <= high]
-        return [(at, _short(name)) for at, name in within[:: math.ceil(len(within) / most) or 1]]
+        every = max(1, math.ceil((high - low) / most))  # names stand one apart
+        return [
+            (at, _short(name, letters)) for at, name in axis.names[::every] if low <= at <= high
+        ]
     if axis.scale == "linear":
         values = round_ticks(low, high, most)
         return list(zip(values, labelled(values), strict=True))
@@ -64,8 +68,8 @@ def _power(exponent: int) -> str:
     )
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 8]}…{name[-7:]}"
+def _short(name: str, letters: int) -> str:
+    return name if len(name) <= letters else f"{name[: letters - 8]}…{name[-7:]}"
 
 
 class PlainAxis(pg.AxisItem):
@@ -94,8 +98,11 @@ class PlainAxis(pg.AxisItem):
         length = (self.height() if upright else self.width()) / self._theme.scale
         low, high = sorted(map(float, self.range))
         room = (15 if self.axis.names else 42) if upright else 52 if self.axis.names else 68
-        found = ticks(self.axis, low, high, max(1.0, length / room))
-        longest = max((len(text) for _, text in found), default=0)
+        whole = self.getViewWidget().width() / self._theme.scale if self.getViewWidget() else 0
+        letters = max(LONGEST_NAME, int(whole / 24) * upright)
+        found = ticks(self.axis, low, high, max(1.0, length / room), letters)
+        longest = max((len(text) for _, text in self.axis.names or found), default=0)
+        longest = min(longest, LONGEST_NAME)
         if not upright and 8 * longest + 12 > room:
             found = ticks(self.axis, low, high, max(1.0, length / (8 * longest + 12)))
         return found

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication, QPaintEngine, QPainter, QPixmap
 from fmviz.arrays import Floats
 from fmviz.gui.theme import Theme
 from fmviz.gui.views.painting import ShapePainter
-from fmviz.pictures.shapes import Image, Plot, Rect, Segments, Shape, message
+from fmviz.pictures.shapes import Plot, Rect, Segments, Shape, message
 
 REACH = 13  # pixels from a handle that still grab it
 SMALLEST_ZOOM = 1e-11  # of a range, beside its distance from zero
@@ -121,14 +121,12 @@ class Canvas(pg.ViewBox):
             self._paint_readout(painter, text, self.pointer)
 
     def _paint_shapes(self, painter: QPainter, shapes: Sequence[Shape]) -> None:
-        first = next(iter(self.plot.backdrop), None)
-        on_map = isinstance(first, Image) and first.ramp == "loss"
         scale = self._theme.scale
         painter.save()
         painter.scale(scale, scale)
         painter.setFont(QGuiApplication.font())
         area = QRectF(QPointF(), self.area.size() / scale)
-        ShapePainter(painter, self._theme, self.visible_rect, area, on_map).paint(shapes)
+        ShapePainter(painter, self._theme, self.visible_rect, area).paint(shapes)
         painter.restore()
 
     def _grid_lines(self) -> list[Shape]:

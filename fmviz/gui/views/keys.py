@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent, QTextLayout
 from PySide6.QtWidgets import QWidget
 
-from fmviz.gui.theme import RAMPS, Theme
+from fmviz.gui.theme import Theme
 from fmviz.gui.views.painting import paint_dot
 from fmviz.pictures.shapes import Key, LegendEntry
 
 MARK = 22  # pixels for a legend's mark
-LONGEST_ENTRY = 170
+LONGEST_ENTRY = 230
 
 
 class _Small(QWidget):
@@ -39,7 +39,7 @@ class ColourKey(_Small):
         line = self.fontMetrics().height()
         bar = QRectF(2, 2 * line, 9, self.height() - self._foot - 2.5 * line)
         gradient = QLinearGradient(bar.bottomLeft(), bar.topLeft())
-        stops = RAMPS[self.key.ramp]
+        stops = self._theme.ramp(self.key.ramp).split()
         for place, colour in enumerate(stops):
             gradient.setColorAt(place / (len(stops) - 1), colour)
         with QPainter(self) as painter:
@@ -75,6 +75,7 @@ class Strip(_Small):
 
     def _arrange(self) -> None:
         metrics, room = self.fontMetrics(), max(self.width(), 100) - 8
+        mark = round(MARK * self._theme.scale)
         longest = round(LONGEST_ENTRY * self._theme.scale)
         entries = [
             entry._replace(
@@ -86,7 +87,7 @@ class Strip(_Small):
             entries += [LegendEntry(line, "faint", "") for line in self._wrapped(text, room - 6)]
         self._placed, x, y = [], 6, metrics.ascent()
         for entry in entries:
-            width = metrics.horizontalAdvance(entry.text) + MARK * bool(entry.form)
+            width = metrics.horizontalAdvance(entry.text) + mark * bool(entry.form)
             if x > 6 and x + width > room:
                 x, y = 6, y + metrics.height()
             self._placed.append((QPointF(x, y), entry))
@@ -106,16 +107,17 @@ class Strip(_Small):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            scale = self._theme.scale
             for at, (text, ink, form) in self._placed:
                 colour, centre = (
                     self._theme.ink(ink),
-                    at + QPointF(9, -self.fontMetrics().ascent() / 3),
+                    at + QPointF(9 * scale, -self.fontMetrics().ascent() / 3),
                 )
                 if form in ("line", "dashed"):
                     style = Qt.PenStyle.DotLine if form == "dashed" else Qt.PenStyle.SolidLine
-                    painter.setPen(QPen(colour, 2, style))
-                    painter.drawLine(centre - QPointF(8, 0), centre + QPointF(8, 0))
+                    painter.setPen(QPen(colour, 2 * scale, style))
+                    painter.drawLine(centre - QPointF(8 * scale, 0), centre + QPointF(8 * scale, 0))
                 elif form:
-                    paint_dot(painter, centre, 8, form, colour, colour)
+                    paint_dot(painter, centre, 8 * scale, form, colour, colour)
                 painter.setPen(self._theme.ink("faint"))
-                painter.drawText(at + QPointF(MARK * bool(form), 0), text)
+                painter.drawText(at + QPointF(MARK * scale * bool(form), 0), text)

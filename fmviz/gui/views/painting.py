@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 
 from fmviz.arrays import Floats
-from fmviz.gui.theme import DARK, Theme, colour_table
+from fmviz.gui.theme import Theme, colour_table
 from fmviz.pictures.shapes import Band, Bars, Dots, Image, Label, Line, Rect, Segments, Shape
 
 FAR = 5000.0  # pixels beyond which lines are cut, since Qt would walk or overflow on them
@@ -36,13 +36,12 @@ SIDES = {"above": (0, -1), "below": (0, 1), "right": (1, 0), "left": (-1, 0), "c
 
 
 class ShapePainter:
-    def __init__(
-        self, painter: QPainter, theme: Theme, rect: Rect, area: QRectF, on_map: bool
-    ) -> None:
-        self.painter, self._theme, self._area, self._on_map = painter, theme, area, on_map
+    def __init__(self, painter: QPainter, theme: Theme, rect: Rect, area: QRectF) -> None:
+        self.painter, self._theme, self._area = painter, theme, area
         self._origin = np.array([rect.left, rect.top])
         self._scale = np.array([area.width(), -area.height()]) / rect.size
         self._labels: list[QRectF] = []
+        self._marks = np.zeros((0, 2))
         self._crowd: set[Line] = set()
         self._is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         self._ratio = abs(painter.deviceTransform().m11())
@@ -60,9 +59,7 @@ class ShapePainter:
                 getattr(self, f"_{type(shape).__name__.lower()}")(shape)
 
     def _colour(self, shape: Shape) -> QColor:
-        # The map is as dark in one theme as in the other, so what is not a run stays bright on it.
-        bright = self._on_map and not isinstance(shape.ink, int)
-        return self._theme.ink(shape.ink, shape.opacity, DARK if bright else None)
+        return self._theme.ink(shape.ink, shape.opacity)
 
     def _line(self, line: Line) -> None:
         if len(line.points) < 2:
@@ -122,6 +119,8 @@ class ShapePainter:
 
     def _dots(self, dots: Dots) -> None:
         points = self.pixels(dots.points)
+        if dots.keep_clear:
+            self._marks = np.concatenate([self._marks, points])
         colour, rim = self._colour(dots), self._theme.ink("halo", 0.85 * dots.opacity)
         if len(points) <= FEW_DOTS or not self._is_raster:
             near = self._area.adjusted(-dots.size, -dots.size, dots.size, dots.size)
@@ -167,10 +166,17 @@ class ShapePainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, image.smooth)
         painter.setOpacity(image.opacity)
-        painter.drawImage(target, _to_qimage(image.pixels, colour_table(image.ramp)))
+        painter.drawImage(
+            target, _to_qimage(image.pixels, colour_table(self._theme.ramp(image.ramp)))
+        )
         if image.shade is not None:
             painter.drawImage(target, _to_qimage(image.shade, SHADES))
         painter.restore()
+
+    def _covers_a_mark(self, box: QRectF) -> bool:
+        x, y = self._marks.T
+        across = (x > box.left() - 4) & (x < box.right() + 4)
+        return bool((across & (y > box.top() - 2) & (y < box.bottom() + 2)).any())
 
     def _label(self, label: Label) -> None:
         x, y = self.pixels(label.point)
@@ -191,7 +197,7 @@ class ShapePainter:
             box
             for box in boxes
             if self._area.contains(box)
-            and not box.contains(x, y)
+            and not (box.contains(x, y) or (label.ink == "faint" and self._covers_a_mark(box)))
             and not any(box.intersects(other) for other in self._labels)
         )
         place = boxes[0] if centred else next(free, None)
@@ -200,7 +206,7 @@ class ShapePainter:
         self._labels.append(place)
         if not (centred or label.ink == "faint"):
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._theme.ink("card", 0.55, DARK if self._on_map else None))
+            painter.setBrush(self._theme.ink("card", 0.55))
             painter.drawRoundedRect(place.adjusted(-3, 0, 3, 0), 4, 4)
         painter.setPen(self._colour(label))
         painter.drawText(place, flags, label.text)

@@ -4,6 +4,7 @@ import time
 from html import escape
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from fmviz.gui.context import Context
@@ -12,6 +13,7 @@ from fmviz.gui.views.view import View
 from fmviz.gui.widgets import column
 from fmviz.pictures.frames import Arithmetic, Frame, Sheet
 
+ROOMY = 640  # in a wider view the text grows
 WHILE_PLAYING = 0.25  # seconds that numbers stay up, so that they can be seen at all
 
 
@@ -25,10 +27,16 @@ class StepView(View):
         self.setLayout(column(self.rule, (self.text, 1), spacing=0))
         self._shown: tuple[object, float] = (None, 0.0)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.context.playback.refresh()
+
     def draw(self, picture: Any, frame: Frame) -> None:
         arithmetic: Arithmetic = picture
         self.rule.show_lines(*rule_lines(arithmetic.optimizer))
-        content = (arithmetic, frame.run.message, self.context.theme.colours)
+        theme = self.context.theme
+        self.rule.enlarge(zoom := min(1.6, max(1, self.width() / theme.scale / ROOMY)))
+        size = round(theme.point_size * zoom)
+        content = (arithmetic, frame.run.message, self.context.theme.colours, size)
         too_soon = frame.request.playing and time.monotonic() - self._shown[1] < WHILE_PLAYING
         if too_soon or content == self._shown[0]:
             return
@@ -41,7 +49,7 @@ class StepView(View):
             blocks.append(f"<p style='margin: 7px 0 1px 0; color: {faint}'>{escape(title)}</p>")
             blocks += [f"<p style='margin: 1px 0 1px 10px'>{escape(line)}</p>" for line in lines]
         scrolled = self.text.verticalScrollBar().value()
-        self.text.setHtml("".join(blocks))
+        self.text.setHtml(f"<body style='font-size: {size}pt'>{''.join(blocks)}</body>")
         self.text.verticalScrollBar().setValue(scrolled)
 
 
