@@ -9,8 +9,8 @@ from fmviz.training.task import Task
 
 MOST_RECORDS = 250_001
 FEWEST_RECORDS = 30
-FREE_WORK = 4e7  # evaluation may cost this much, or else a share of the training
-SHARE_OF_TRAINING = 0.15
+FREE_WORK = 4e7  # evaluating every step may cost this much
+SHARE_OF_TRAINING = 0.05  # what evaluating some of them may cost
 RECORD_CELLS = 4_000_000
 MOST_TRACKED = 256
 EARLY_MARKS = 40
@@ -19,9 +19,11 @@ EARLY_MARKS = 40
 def evaluations_planned(task: Task, plan: Plan) -> int:
     problem = task.problem
     rows = problem.eval.size + (0 if plan.is_full_batch else problem.train_sample.size)
-    budget = max(FREE_WORK, SHARE_OF_TRAINING * plan.steps * task.step_cost(plan.batch_rows))
-    affordable = budget / (1 + rows * task.row_cost())
-    return int(min(plan.steps + 1, MOST_RECORDS, max(affordable, FEWEST_RECORDS)))
+    cost, most = 1 + rows * task.row_cost(), min(plan.steps + 1, MOST_RECORDS)
+    if most * cost <= FREE_WORK:
+        return most
+    share = SHARE_OF_TRAINING * plan.steps * task.step_cost(plan.batch_rows)
+    return int(min(most, max(max(FREE_WORK / 8, share) / cost, FEWEST_RECORDS)))
 
 
 def choose_marks(task: Task, plan: Plan) -> Ints:

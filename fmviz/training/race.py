@@ -55,7 +55,7 @@ def auto_target(task: Task, curves: Iterable[Curve]) -> float:
     target = best + 1e-4 * (first - best) + (0.01 * best if task.design else 0)
     # The fewest digits that keep it clear of the best.
     rounded = (float(f"{target:.{digits}g}") for digits in range(2, 18))
-    return next(each for each in rounded if abs(each - target) <= (target - best) / 4)
+    return next((each for each in rounded if abs(each - target) <= (target - best) / 4), best)
 
 
 def add_race(
