@@ -1,6 +1,6 @@
 """The open experiment: its edits, undo and redo, and how it is being looked at."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from fmviz.experiment.file import save_experiment
 from fmviz.experiment.settings import Experiment, Run
 from fmviz.experiment.stages import experiment_at, view_at
 from fmviz.experiment.view_settings import View
+from fmviz.gui.rewording import Rewording, rewording
 
 MOST_UNDOS = 1000
 
@@ -21,8 +22,12 @@ class Place(NamedTuple):
     course: tuple[Path, ...]
     number: int
 
+    @property
+    def path(self) -> Path:
+        return self.course[self.number]
 
-@dataclass
+
+@dataclass(eq=False)
 class Origin:
     """Shared by all the edits made since something was opened."""
 
@@ -121,9 +126,20 @@ class Document(QObject):
         self._push(Version(experiment_at(bare, 0), origin))
         self.opened.emit()
 
-    def take_over(self, other: "Document") -> None:
+    def rewordings(self) -> dict[Origin, Rewording]:
+        """For `take_over`, made before the language changes."""
+        origins = {version.origin for version in self._versions}
+        return {each: rewording(each.place.path) for each in origins if each.place}
+
+    def take_over(self, other: "Document", rewordings: Mapping[Origin, Rewording]) -> None:
         """Carry on with another window's experiment, and its edits to undo."""
-        self._versions, self._now = other._versions, other._now
+        for origin, reword in rewordings.items():
+            origin.saved = origin.saved and reword(origin.saved)
+        self._versions = [
+            Version(rewordings[origin](experiment) if origin in rewordings else experiment, origin)
+            for experiment, origin in other._versions
+        ]
+        self._now = other._now
         self.opened.emit()
 
     def edit(

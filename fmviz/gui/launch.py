@@ -86,8 +86,15 @@ def show(X: Any, y: Any) -> "Window":
     from PySide6.QtCore import QEventLoop
 
     window, while_open = open_window(experiment), contextlib.ExitStack()
+
+    def follow(latest: "Window") -> None:
+        nonlocal window
+        window = latest
+        window.closed.connect(while_open.close)
+        window.replaced.connect(follow)
+
     while_open.enter_context(smooth_threads(app))
-    window.closed.connect(while_open.close)
+    follow(window)
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is not None:
         _shown.append(window)
@@ -95,7 +102,7 @@ def show(X: Any, y: Any) -> "Window":
             shell.enable_gui("qt")
     else:
         loop = QEventLoop()
-        window.closed.connect(loop.quit)
+        while_open.callback(loop.quit)
         loop.exec()
     return window
 
@@ -103,10 +110,11 @@ def show(X: Any, y: Any) -> "Window":
 def open_window(
     experiment: Experiment, path: Path | None = None, place: "Place | None" = None
 ) -> "Window":
+    from fmviz.gui.rewording import rewording
     from fmviz.gui.window import Window
 
-    window = Window()
-    window.document.open(experiment, path, place)
+    window = Window()  # only now is the language known
+    window.document.open(rewording(place.path if place else None)(experiment), path, place)
     window.show()
     return window
 

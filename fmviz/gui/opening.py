@@ -29,6 +29,7 @@ from fmviz.gui.dialogs.worked_example import PointsDialog, WorkedExampleDialog
 from fmviz.gui.document import Place
 from fmviz.gui.saving import Saving
 from fmviz.gui.widgets import menu_text, show_dialog
+from fmviz.language import tr
 from fmviz.progress import Progress
 
 MOST_RECENT = 8
@@ -47,10 +48,10 @@ class Opening:
         self._saving, self._settings, self.complain = saving, settings, context.complain
 
     def choose_file(self) -> None:
-        ask_to_open(self._window, "Open data or an experiment", DATA_FILES, self.open_file)
+        ask_to_open(self._window, tr("Open data or an experiment"), DATA_FILES, self.open_file)
 
     def choose_course(self) -> None:
-        ask_for_folder(self._window, "Open a folder of lessons", self.open_file)
+        ask_for_folder(self._window, tr("Open a folder of lessons"), self.open_file)
 
     def show_gallery(self) -> None:
         show_dialog(Gallery(self._window, self.open_shipped, self.choose_course))
@@ -90,7 +91,7 @@ class Opening:
         self.open_lesson(shipped_place(name))
 
     def open_lesson(self, place: Place) -> None:
-        path = place.course[place.number]
+        path = place.path
         try:
             experiment = open_experiment(path)
         except InputError as error:
@@ -117,7 +118,7 @@ class Opening:
                 Data(text=offer.text()), lambda d: self._adopt(Experiment(data=d), None, False)
             )
         else:
-            self.complain(InputError("There is no table to paste. Copy some cells first."))
+            self.complain(InputError(tr("There is no table to paste. Copy some cells first.")))
 
     def new_worked_example(self) -> None:
         dialog = WorkedExampleDialog(self._window)
@@ -160,7 +161,7 @@ class Opening:
         document = self._document
         ask_to_open(
             self._window,
-            "Evaluate on a file",
+            tr("Evaluate on a file"),
             DATA_FILES,
             lambda path: document.edit(edits.edit_data(document.experiment, eval=str(path))),
         )
@@ -168,23 +169,23 @@ class Opening:
     def fill_sources(self, menu: QMenu) -> None:
         experiment, frame = self._document.experiment, self._context.frame
         if not (experiment.is_surface or experiment.data.points):
-            menu.addAction("Target and features…", self.edit_columns)
-            menu.addAction("Evaluate on a second file…", self.choose_eval_file)
+            menu.addAction(tr("Target and features…"), self.edit_columns)
+            menu.addAction(tr("Evaluate on a second file…"), self.choose_eval_file)
         if frame and frame.data and frame.data.points:
-            menu.addAction("Edit the points…", self.edit_points)
+            menu.addAction(tr("Edit the points…"), self.edit_points)
         menu.addSeparator()
-        menu.addAction("Open a file…", self.choose_file)
-        menu.addAction("Paste a table", self.paste)
-        menu.addAction("New worked example…", self.new_worked_example)
+        menu.addAction(tr("Open a file…"), self.choose_file)
+        menu.addAction(tr("Paste a table"), self.paste)
+        menu.addAction(tr("New worked example…"), self.new_worked_example)
         menu.addSeparator()
         for name, title in BUILT_IN_DATA.items():
-            menu.addAction(title, partial(self.open_built_in, name))
-        self.fill_surfaces(menu.addMenu("Surfaces"))
+            menu.addAction(tr(title), partial(self.open_built_in, name))
+        self.fill_surfaces(menu.addMenu(tr("Surfaces")))
 
     def fill_surfaces(self, menu: QMenu) -> None:
         self.fill_shipped(menu, SURFACES)
         menu.addSeparator()
-        menu.addAction("Type a formula", self.new_formula)
+        menu.addAction(tr("Type a formula"), self.new_formula)
 
     def fill_shipped(self, menu: QMenu, index: dict[str, Path]) -> None:
         for name, title in shipped_titles(index).items():
@@ -194,7 +195,7 @@ class Opening:
         for name in self._recent():
             menu.addAction(menu_text(name), partial(self.open_file, Path(name)))
         if menu.isEmpty():
-            menu.addAction("Nothing yet").setEnabled(False)
+            menu.addAction(tr("Nothing yet")).setEnabled(False)
 
     def remember(self, path: Path) -> None:
         names = dict.fromkeys([str(path.absolute()), *self._recent()])
@@ -242,12 +243,16 @@ class Opening:
 
             self.open_checked(map_paths(experiment, relocate), path, False, place)
 
-        box = QMessageBox(QMessageBox.Icon.Warning, "The data have moved", "", parent=self._window)
+        box = QMessageBox(
+            QMessageBox.Icon.Warning, tr("The data have moved"), "", parent=self._window
+        )
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"This experiment's data are no longer at\n{missing}")
+        box.setText(tr("This experiment's data are no longer at\n{missing}", missing=missing))
         box.addButton(QMessageBox.StandardButton.Cancel)
-        locate = box.addButton("Locate…", QMessageBox.ButtonRole.AcceptRole)
+        locate = box.addButton(tr("Locate…"), QMessageBox.ButtonRole.AcceptRole)
         locate.clicked.connect(
-            lambda: ask_to_open(self._window, f"Locate {Path(missing).name}", DATA_FILES, found)
+            lambda: ask_to_open(
+                self._window, tr("Locate {name}", name=Path(missing).name), DATA_FILES, found
+            )
         )
         show_dialog(box)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from fmviz.gui.document import Document
 from fmviz.gui.worker import Worker
+from fmviz.language import later
 from fmviz.pictures.frames import Ask, Frame, Request
 
 END = 2**40  # a position that stays at the last step, wherever edits move that
@@ -19,10 +20,10 @@ FIRST_SPEED = 2.0  # steps a second
 
 AUTO, FLAT_OUT = 0.0, math.inf
 SPEEDS = {
-    AUTO: "Speed: auto",
-    1.0: "1 step/s",
-    **{float(n): f"{n:,} steps/s" for n in (3, 10, 30, 100, 1000, 10**4, 10**5, 10**6)},
-    FLAT_OUT: "Flat out",
+    AUTO: later("Speed: auto"),
+    1.0: later("1 step/s"),
+    **dict.fromkeys((3.0, 10.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e6), later("{speed:,.0f} steps/s")),
+    FLAT_OUT: later("Flat out"),
 }
 
 
@@ -117,6 +118,12 @@ class Playback(QObject):
         others = [speed for speed in SPEEDS if speed and (speed - now) * by > 0]
         if others:
             self.set_speed(min(others) if by > 0 else max(others))
+
+    def take_over(self, other: "Playback") -> None:
+        """Carry on from where another window's playback is."""
+        self._position, self._goal, self._preview = other._position, other._goal, other._preview
+        self.speed = other.speed
+        self._set_playing(other.playing)
 
     def refresh(self) -> None:
         self._is_stale = True

@@ -12,6 +12,7 @@ from fmviz.experiment.file import load_experiment, save_experiment
 from fmviz.gui.context import Context
 from fmviz.gui.opening import Opening
 from fmviz.gui.widgets import show_dialog
+from fmviz.language import tr
 
 KEEP_AFTER_MS = 1000
 
@@ -76,11 +77,11 @@ class Recovery(QObject):
             else:
                 self._opening.restore(experiment, take_over)
 
-        text = "fmviz ended with changes that were not saved. Bring them back?"
-        box = QMessageBox(QMessageBox.Icon.Question, "Unsaved work", text, parent=self._window)
-        box.addButton("Restore", QMessageBox.ButtonRole.AcceptRole).clicked.connect(restore)
-        box.addButton("Discard", QMessageBox.ButtonRole.DestructiveRole).clicked.connect(forget)
-        box.addButton("Later", QMessageBox.ButtonRole.RejectRole)
+        text = tr("fmviz ended with changes that were not saved. Bring them back?")
+        box = QMessageBox(QMessageBox.Icon.Question, tr("Unsaved work"), text, parent=self._window)
+        box.addButton(tr("Restore"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(restore)
+        box.addButton(tr("Discard"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(forget)
+        box.addButton(tr("Later"), QMessageBox.ButtonRole.RejectRole)
         box.finished.connect(lambda: lock.unlock())
         show_dialog(box)
 

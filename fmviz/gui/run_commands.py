@@ -11,6 +11,7 @@ from fmviz.experiment.settings import Experiment
 from fmviz.gui.context import Context
 from fmviz.gui.dialogs.race import RaceDialog
 from fmviz.gui.widgets import configured, show_dialog
+from fmviz.language import tr
 from fmviz.progress import Progress
 
 
@@ -19,22 +20,22 @@ class RunCommands:
         self._context, self._window, self._document = context, window, context.document
 
     def fill(self, menu: QMenu) -> None:
-        menu.addAction("Duplicate", self.duplicate)
-        menu.addAction(f"Fork at step {self._fork_step():,}", self.fork)
-        menu.addAction("Find a rate that works", self.fix_rate)
-        menu.addAction("Show" if self._document.run.hidden else "Hide", self.toggle_hidden)
-        menu.addAction("Rename…", self.rename)
-        menu.addAction("Remove", self.remove)
+        menu.addAction(tr("Duplicate"), self.duplicate)
+        menu.addAction(tr("Fork at step {fork_step:,}", fork_step=self._fork_step()), self.fork)
+        menu.addAction(tr("Find a rate that works"), self.fix_rate)
+        menu.addAction(tr("Show") if self._document.run.hidden else tr("Hide"), self.toggle_hidden)
+        menu.addAction(tr("Rename…"), self.rename)
+        menu.addAction(tr("Remove"), self.remove)
 
     def duplicate(self) -> None:
         run = self._document.run
-        copy = replace(run, name=run.name and f"{run.name} copy", hidden=False)
+        copy = replace(run, name=run.name and tr("{name} copy", name=run.name), hidden=False)
         self._add(lambda experiment: edits.add_runs(experiment, copy))
 
     def fork(self) -> None:
         frame = self._context.frame
         if frame and frame.run.settings["optimizer"] == "exact":
-            self._context.complain(InputError("The exact solver takes no steps to fork from."))
+            self._context.complain(InputError(tr("The exact solver takes no steps to fork from.")))
             return
         self._context.playback.pause()
         index, step = self._document.selected, self._fork_step()
@@ -51,8 +52,8 @@ class RunCommands:
             self._change(hidden=not document.run.hidden)
 
     def rename(self) -> None:
-        dialog = configured(QInputDialog(self._window), windowTitle="Rename the run")
-        dialog.setLabelText("Name")
+        dialog = configured(QInputDialog(self._window), windowTitle=tr("Rename the run"))
+        dialog.setLabelText(tr("Name"))
         dialog.setTextValue(self._document.run.name or "")
         dialog.textValueSelected.connect(lambda name: self._change(name=name.strip() or None))
         show_dialog(dialog)
@@ -102,7 +103,9 @@ class RunCommands:
 
         def apply(experiment: Experiment) -> None:
             if self._document.experiment != before:
-                self._context.complain(InputError("The experiment changed meanwhile. Try again."))
+                self._context.complain(
+                    InputError(tr("The experiment changed meanwhile. Try again."))
+                )
                 return
             self._document.edit(experiment)
             then()

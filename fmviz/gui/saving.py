@@ -14,6 +14,7 @@ from fmviz.files import check_outputs
 from fmviz.gui.context import Context
 from fmviz.gui.dialogs.files import DATA_FILES, MODEL_FILES, ask_to_open, ask_to_save
 from fmviz.gui.widgets import show_dialog
+from fmviz.language import tr
 from fmviz.progress import Progress
 from fmviz.text import counted
 
@@ -39,7 +40,7 @@ class Saving(QObject):
     def save_as(self, then: Callable[[], object] = lambda: None) -> None:
         ask_to_save(
             self._window,
-            "Save the experiment",
+            tr("Save the experiment"),
             self._suggest(".toml"),
             lambda p: self._write(p, then),
         )
@@ -50,9 +51,9 @@ class Saving(QObject):
             then()
             return
         buttons = Button.Save | Button.Discard | Button.Cancel
-        text = "This experiment has changes that are not saved."
+        text = tr("This experiment has changes that are not saved.")
         box = QMessageBox(
-            QMessageBox.Icon.Question, "Save your changes?", text, buttons, self._window
+            QMessageBox.Icon.Question, tr("Save your changes?"), text, buttons, self._window
         )
         box.button(Button.Save).clicked.connect(lambda: self.save(then))
         box.button(Button.Discard).clicked.connect(lambda: then())
@@ -68,23 +69,23 @@ class Saving(QObject):
 
             runs = prepare(experiment, progress).runs
             write_history(path, [(run.name, train(run, progress)[0]) for run in runs], progress)
-            return f"Wrote the history to {path}."
+            return tr("Wrote the history to {path}.", path=path)
 
-        self._export("Export the history", self._suggest("-history.csv"), write)
+        self._export(tr("Export the history"), self._suggest("-history.csv"), write)
 
     def save_model(self) -> None:
         frame, data = self._context.frame, self._document.experiment.data
         if self._document.experiment.is_surface:
-            self._context.complain(InputError("A surface has no model to save."))
+            self._context.complain(InputError(tr("A surface has no model to save.")))
         elif frame and "evaluation" in frame.errors and not isinstance(data.eval, str):
-            text = (
+            text = tr(
                 "Some rows were kept out for evaluation. A model that is to be used is usually "
                 "better for training on them too."
             )
             box = QMessageBox(
-                QMessageBox.Icon.Question, "Save the model", text, Button.Cancel, self._window
+                QMessageBox.Icon.Question, tr("Save the model"), text, Button.Cancel, self._window
             )
-            for verb, refit in (("Refit on all rows", True), ("Save as it is", False)):
+            for verb, refit in ((tr("Refit on all rows"), True), (tr("Save as it is"), False)):
                 box.addButton(verb, Role.AcceptRole).clicked.connect(
                     lambda *_, r=refit: self._save_model(r)
                 )
@@ -103,7 +104,7 @@ class Saving(QObject):
 
         ask_to_open(
             self._window,
-            "Choose a saved model",
+            tr("Choose a saved model"),
             MODEL_FILES,
             lambda p: self._predict(lambda _: load(p)),
         )
@@ -127,9 +128,9 @@ class Saving(QObject):
 
         def write(path: Path, progress: Progress) -> str:
             make(progress).save(path)
-            return f"Saved the model to {path}."
+            return tr("Saved the model to {path}.", path=path)
 
-        self._export("Save the model", self._suggest("-model.json"), write)
+        self._export(tr("Save the model"), self._suggest("-model.json"), write)
 
     def _predict(self, make_model: Callable[[Progress], Any]) -> None:
         def for_rows(rows: Path) -> None:
@@ -143,14 +144,21 @@ class Saving(QObject):
                     count, flagged = write_predictions(
                         file, model, Data(source=str(rows)), progress
                     )
-                note = f" {flagged:,} flagged for a missing or unseen value." * bool(flagged)
-                return f"Wrote {counted(count, 'prediction')} to {path}.{note}"
+                note = tr(
+                    " {flagged:,} flagged for a missing or unseen value.", flagged=flagged
+                ) * bool(flagged)
+                return tr(
+                    "Wrote {predictions} to {path}.{note}",
+                    predictions=counted(count, "prediction"),
+                    path=path,
+                    note=note,
+                )
 
             self._export(
-                "Save the predictions", rows.with_name(f"{rows.stem}-predictions.csv"), write
+                tr("Save the predictions"), rows.with_name(f"{rows.stem}-predictions.csv"), write
             )
 
-        ask_to_open(self._window, "Choose the rows to predict", DATA_FILES, for_rows)
+        ask_to_open(self._window, tr("Choose the rows to predict"), DATA_FILES, for_rows)
 
     def _export(self, title: str, suggestion: Path, write: Callable[[Path, Progress], str]) -> None:
         inputs = data_files(self._document.experiment)
@@ -172,7 +180,7 @@ class Saving(QObject):
             self._context.complain(error)
             return
         self.saved.emit(path)
-        self.done.emit(f"Saved {path}.")
+        self.done.emit(tr("Saved {path}.", path=path))
         then()
 
     def _suggest(self, ending: str) -> Path:

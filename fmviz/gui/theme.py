@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from fmviz.language import later
 from fmviz.pictures.shapes import Ink
 
 
@@ -69,7 +70,7 @@ LIGHT = Colours(
     "#b478f0 #d2693c #b48796 #4b3c69 #ff4b69 #2d6987",
     groups="#1f83c4 #d68a00 #0d9d6c #c9569a #9a8f00 #7a56d6 #d9512c #1a9a9a #8f6844 #6b7585",
 )
-THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+THEMES = {"system": later("Follow the system"), "light": later("Light"), "dark": later("Dark")}
 
 RAMPS = {
     "signed": "#2166ac #67a9cf #f2f2f2 #ef8a62 #b2182b",

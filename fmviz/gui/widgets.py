@@ -21,6 +21,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fmviz.language import tr
+
 STRETCH = None
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -39,6 +41,11 @@ def tip(text: str) -> str:
 
 def menu_text(text: str) -> str:
     return text.replace("&", "&&")
+
+
+def in_words(choices: Mapping[Any, str]) -> dict[Any, str]:
+    """Declared choices in the user's language."""
+    return {value: tr(text) for value, text in choices.items()}
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:

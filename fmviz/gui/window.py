@@ -12,6 +12,7 @@ from fmviz.gui.context import Context
 from fmviz.gui.document import Document
 from fmviz.gui.export.exporting import Exporting
 from fmviz.gui.jobs import Jobs
+from fmviz.gui.languages import chosen_language, is_spoken, speak
 from fmviz.gui.menus import build_menus
 from fmviz.gui.opening import Opening
 from fmviz.gui.panels.controls import ControlBar
@@ -19,6 +20,7 @@ from fmviz.gui.panels.data_panel import DataPanel
 from fmviz.gui.panels.header import Header
 from fmviz.gui.panels.lesson_bar import LessonBar
 from fmviz.gui.panels.model_panel import ModelPanel
+from fmviz.gui.panels.panel import Panel
 from fmviz.gui.panels.run_list import RunList
 from fmviz.gui.panels.run_panel import RunPanel
 from fmviz.gui.panels.transport import Transport
@@ -36,6 +38,7 @@ from fmviz.gui.views.sheets import RaceView, StepsView
 from fmviz.gui.views.step import StepView
 from fmviz.gui.views.sweep import SweepView
 from fmviz.gui.views.view import View, ViewCard
+from fmviz.language import tr
 from fmviz.pictures.frames import Ask, Frame
 
 CARDS: tuple[tuple[type[View], ...], ...] = (
@@ -45,17 +48,21 @@ CARDS: tuple[tuple[type[View], ...], ...] = (
 )
 PATIENCE_AT_EXIT = 0.2  # seconds to wait for a thread
 
+_successors: set["Window"] = set()  # nobody else need hold a window that a menu has made
+
 
 def user_settings() -> QSettings:
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "fmviz", "fmviz")
 
 
 class Window(QMainWindow):
-    closed = Signal()
+    closed = Signal()  # for good, and not to be replaced
+    replaced = Signal(object)  # the window that carries on
 
     def __init__(self, settings: QSettings | None = None) -> None:
         super().__init__()
         self.settings = settings or user_settings()
+        speak(chosen_language(self.settings))
         self.document = document = Document(self)
         self.playback = Playback(document, self._asks)
         self.header = Header(document)
@@ -86,7 +93,7 @@ class Window(QMainWindow):
         self.commands = build_menus(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-        self._may_close = False
+        self._may_close = self._is_replaced = False
 
         self.playback.framed.connect(self._show)
         self.playback.failed.connect(self._fail)
@@ -114,17 +121,50 @@ class Window(QMainWindow):
             event.ignore()
             self.saving.settle_changes(self.close_anyway)
             return
-        self.playback.stop(PATIENCE_AT_EXIT)
-        for jobs in self.findChildren(Jobs):
-            jobs.stop(PATIENCE_AT_EXIT)
+        _successors.discard(self)
         self.recovery.discard()
-        self.arrangement.remember()
-        self.settings.sync()
-        self.closed.emit()
+        if not self._is_replaced:
+            self._wind_down()
+            self.closed.emit()
 
     def close_anyway(self) -> None:
         self._may_close = True
         self.close()
+
+    def switch_language(self, choice: str) -> "Window":
+        """The window that carries on. If the words change, it is a new one and this is deleted."""
+        self.settings.setValue("language", choice)
+        if is_spoken(choice):
+            return self
+        self.arrangement.centre.setFocus()
+        if was_presenting := self.arrangement.is_presenting:
+            self.arrangement.toggle_presenting()
+        self._wind_down()
+        rewordings = self.document.rewordings()
+        window = Window(self.settings)
+        _successors.add(window)
+        window.document.take_over(self.document, rewordings)
+        window.playback.take_over(self.playback)
+        for old, new in zip(self.findChildren(Panel), window.findChildren(Panel), strict=True):
+            if old.more.isChecked():
+                new.more.click()
+        if not self.isMaximized():
+            window.setGeometry(self.geometry())  # a restored one is cut to fit one screen
+        window.show()  # first, since the program ends with its last window
+        if was_presenting:
+            window.arrangement.toggle_presenting()
+        self._is_replaced = True
+        self.replaced.emit(window)
+        self.close_anyway()
+        self.deleteLater()
+        return window
+
+    def _wind_down(self) -> None:
+        self.playback.stop(PATIENCE_AT_EXIT)
+        for jobs in self.findChildren(Jobs):
+            jobs.stop(PATIENCE_AT_EXIT)
+        self.arrangement.remember()
+        self.settings.sync()
 
     def _asks(self) -> dict[str, Ask]:
         fill = self.document.view.fill
@@ -147,7 +187,7 @@ class Window(QMainWindow):
 
     def _fail(self, error: Exception) -> None:
         self._present(None)
-        remedy = ("Undo", self.document.undo) if self.document.can_undo else None
+        remedy = (tr("Undo"), self.document.undo) if self.document.can_undo else None
         self.header.complain(error, remedy)
 
     def _cancel(self) -> None:
@@ -162,6 +202,7 @@ class Window(QMainWindow):
         document, origin = self.document, self.document.origin
         source = origin.path or document.experiment.data.source
         name = document.experiment.title if origin.place else Path(source).name
-        self.setWindowTitle(f"{name or 'Untitled'}{' •' * document.is_modified} — fmviz")
+        name = name or tr("Untitled")
+        self.setWindowTitle(f"{name}{' •' * document.is_modified} — fmviz")
         self.commands["Undo"].setEnabled(document.can_undo)
         self.commands["Redo"].setEnabled(document.can_redo)

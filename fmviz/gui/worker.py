@@ -6,6 +6,7 @@ import time
 
 from PySide6.QtCore import QObject, Signal
 
+from fmviz.language import tr
 from fmviz.pictures.frames import Request
 from fmviz.progress import Cancelled
 
@@ -36,7 +37,7 @@ class Worker(QObject):
             self._thread.join(patience)
 
     def _serve(self) -> None:
-        self.progressed.emit("Getting the trainer ready", 0.0)
+        self.progressed.emit(tr("Getting the trainer ready"), 0.0)
         from fmviz.pictures.lab import Lab  # numba loads here, with the window already up
 
         lab, latest = Lab(), None

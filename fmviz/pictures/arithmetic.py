@@ -7,6 +7,7 @@ import numpy as np
 
 from fmviz.experiment.notation import split_assignment, value_of, with_numbers
 from fmviz.experiment.optimizers import OPTIMIZERS
+from fmviz.language import later, tr
 from fmviz.learn.compiler import in_python
 from fmviz.learn.model import batch_factors, dy_dv, predict
 from fmviz.pictures.frames import Arithmetic, Ask, Sheet
@@ -23,7 +24,7 @@ MOST_PARAMETERS = 4
 MOST_COLUMNS = 8
 PAGE = 200
 PAGE_WORK = 3e7
-PLAIN = {"m_hat": "corrected m", "v_hat": "corrected v"}
+PLAIN = {"m_hat": later("corrected m"), "v_hat": later("corrected v")}
 
 
 def _n(value: Any, digits: int = 6) -> str:
@@ -38,7 +39,7 @@ def _plain(value: Any, digits: int = 8) -> str:
 def one_step(scene: Scene, ask: Ask) -> Arithmetic:
     training, step = scene.training, scene.step_of(scene.selected)
     if training.plan.optimizer == "exact":
-        return Arithmetic("exact", "The exact solver takes no steps.", None, ())
+        return Arithmetic("exact", tr("The exact solver takes no steps."), None, ())
     if step == training.last_step and step > 0:
         step -= 1  # there is no next step, so show the last one
     return scene.keep(("arithmetic", training, step), lambda: _work_through(training, step))
@@ -48,16 +49,20 @@ def _work_through(training: Training, step: int) -> Arithmetic:
     task, seen = training.task, inspect(training, step)
     slots = _shown_slots(task, seen)
     scaled = task.design is not None and task.design.scaling != "none"
-    heading = f"From step {step:,} to step {step + 1:,}" + (", on scaled data" if scaled else "")
+    heading = tr("From step {step:,} to step {next:,}", step=step, next=step + 1)
+    heading += tr(", on scaled data") if scaled else ""
     if task.design is None:
         sheet, lines = None, tuple(_surface_gradient(task, seen))
     else:
         sheet, lines = _rows_and_gradient(task, seen, slots)
-    parts = [("Gradient", lines)]
+    parts = [(tr("Gradient"), lines)]
     if seen.after is None:
-        parts.append(("No step", ("The run ends here.",)))
+        parts.append((tr("No step"), (tr("The run ends here."),)))
     else:
-        parts += [(f"New {task.name_of(slot)}", tuple(_update(task, seen, slot))) for slot in slots]
+        parts += [
+            (tr("New {name}", name=task.name_of(slot)), tuple(_update(task, seen, slot)))
+            for slot in slots
+        ]
     return Arithmetic(seen.plan.optimizer, heading, sheet, tuple(parts))
 
 
@@ -72,13 +77,17 @@ def _shown_slots(task: Task, seen: Inspection) -> list[int]:
     return [*slots[: MOST_PARAMETERS - len(factor)], *factor]
 
 
+def _gradient_of(name: str) -> str:
+    return tr("g for {name}", name=name)
+
+
 def _surface_gradient(task: Task, seen: Inspection) -> Iterator[str]:
     theta = seen.before.theta
     yield f"f({', '.join(map(_n, theta))}) = {_n(task.mean_loss(theta))}"
-    noise = " + noise" if seen.plan.gradient_noise else ""
+    noise = tr(" + noise") if seen.plan.gradient_noise else ""
     for slot in task.slots:
         name = task.name_of(slot)
-        yield f"g for {name} = ∂f/∂{name}{noise} = {_n(seen.gradient[slot])}"
+        yield f"{_gradient_of(name)} = ∂f/∂{name}{noise} = {_n(seen.gradient[slot])}"
     if seen.plan.optimizer == "newton":
         rows = (", ".join(map(_n, row)) for row in surface_hessians(task, theta[None])[0])
         yield f"H = [{'; '.join(rows)}]"
@@ -97,7 +106,7 @@ def _rows_and_gradient(
         "" if loss.summed else f"/{batch.size}"
     )
     header = [
-        "row",
+        tr("row"),
         "y",
         "p" if problem.logistic else "ŷ",
         "e = p − y" if problem.logistic else "e = ŷ − y",
@@ -127,13 +136,17 @@ def _rows_and_gradient(
             pulls += [f"{_n(loss.l1)} × sign({_n(theta[slot])})"] * bool(loss.l1)
             penalty = f" + {_n(share)} × ({' + '.join(pulls)})" if pulls and share else ""
         lines.append(
-            f"g for {name} = {times} × Σ {term}{' + penalty' if penalty else ''}"
+            f"{_gradient_of(name)} = {times} × Σ {term}{tr(' + penalty') if penalty else ''}"
             f" = {times} × ({_n(errors @ slopes)}){penalty} = {_n(seen.gradient[slot])}"
         )
     rows = tuple(
         tuple(_n(values[row], 5) for values in columns) for row in range(min(MOST_ROWS, batch.size))
     )
-    note = f"and {counted(batch.size - MOST_ROWS, 'more row')}" if batch.size > MOST_ROWS else ""
+    note = (
+        tr("and {rows}", rows=counted(batch.size - MOST_ROWS, "more row"))
+        if batch.size > MOST_ROWS
+        else ""
+    )
     return Sheet(tuple(header), rows, note=note), tuple(lines)
 
 
@@ -157,14 +170,16 @@ def _update(task: Task, seen: Inspection, slot: int) -> Iterator[str]:
     assert seen.after is not None
     values = equation_inputs(seen, slot)
     if seen.plan.optimizer == "newton":
-        yield f"H⁻¹g for {task.name_of(slot)} = {_n(values['newton_step'])}"
+        yield tr(
+            "H⁻¹g for {name} = {value}", name=task.name_of(slot), value=_n(values["newton_step"])
+        )
     for line in OPTIMIZERS[seen.plan.optimizer].equations:
         name, expression = split_assignment(line)
         worked = with_numbers(expression, values)
         values[name] = (
             float(seen.after.theta[slot]) if name == "p" else value_of(expression, values)
         )
-        title = task.name_of(slot) if name == "p" else PLAIN.get(name, name)
+        title = task.name_of(slot) if name == "p" else tr(PLAIN[name]) if name in PLAIN else name
         yield f"{title} ← {worked} = {_n(values[name], 8 if name == 'p' else 6)}"
 
 
@@ -194,10 +209,12 @@ def _page(training: Training, first: int, last: int) -> Sheet:
         rows.append(
             (str(step), *(_plain(value) for value in (*theta[slots], *gradient[slots], objective)))
         )
-    notes = [f"Steps {first:,} to {last:,}"]
+    notes = [tr("Steps {first:,} to {last:,}", first=first, last=last)]
     if len(slots) < len(task.free_slots):
-        notes.append(f"{len(slots)} of {len(task.free_slots):,} parameters")
+        notes.append(
+            tr("{count} of {total:,} parameters", count=len(slots), total=len(task.free_slots))
+        )
     if task.design and task.design.scaling != "none":
-        notes.append("on scaled data")
-    header = ("step", *names, *(f"∂L/∂{name}" for name in names), "objective L")
+        notes.append(tr("on scaled data"))
+    header = (tr("step"), *names, *(f"∂L/∂{name}" for name in names), tr("objective L"))
     return Sheet(header, tuple(rows), note=", ".join(notes))

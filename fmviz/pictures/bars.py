@@ -6,6 +6,7 @@ from itertools import combinations, islice
 import numpy as np
 
 from fmviz.arrays import Floats, Ints, Rows
+from fmviz.language import later, tr
 from fmviz.learn.model import predict
 from fmviz.pictures.frames import Ask
 from fmviz.pictures.pairs import latest_theta
@@ -31,12 +32,13 @@ BAR_PIXELS = 15
 NEAR_ZERO = 0.01  # of the largest weight
 MOST_TERMS = 5  # of each sort; the rest are added up
 MOST_PAIRS_LISTED = 2000
+OTHERS = {"linear": later("other linear terms"), "pair": later("other pair terms")}
 
 
 def weights(scene: Scene, ask: Ask) -> Plot:
     task, design = scene.task, scene.task.design
     if design is None:
-        return message("A formula has no weights.")
+        return message(tr("A formula has no weights."))
     width = 1 + task.problem.rank
     seen = design.by_frequency
     shown = np.sort(seen[: max(3, ask.height // BAR_PIXELS)])
@@ -52,11 +54,16 @@ def weights(scene: Scene, ask: Ask) -> Plot:
         np.column_stack([0 * y, values, y - 0.36, y + 0.36]), ink=scene.selected, tag="weights"
     )
     sizes = np.abs(every[seen])
-    notes = [f"The {len(shown)} most frequent of {len(seen):,}"] * (len(shown) < len(seen))
+    notes = [tr("The {count} most frequent of {total:,}", count=len(shown), total=len(seen))] * (
+        len(shown) < len(seen)
+    )
     notes += [
         f"Σ|w| {number(sizes.sum(), 3)}",
         f"Σw² {number(float(sizes @ sizes), 3)}",
-        f"{np.count_nonzero(sizes <= NEAR_ZERO * sizes.max(initial=0)):,} near 0",
+        tr(
+            "{count:,} near 0",
+            count=np.count_nonzero(sizes <= NEAR_ZERO * sizes.max(initial=0)),
+        ),
     ]
 
     def readout(_: float, at: float) -> str:
@@ -65,7 +72,7 @@ def weights(scene: Scene, ask: Ask) -> Plot:
 
     return Plot(
         rect,
-        Axis("weight" + ", on scaled data" * (design.scaling != "none")),
+        Axis(tr("weight") + tr(", on scaled data") * (design.scaling != "none")),
         Axis(names=tuple(zip(y.tolist(), names, strict=True))),
         (bars, Line(np.array([[0, rect.bottom], [0, rect.top]]), 1, ink="faint")),
         space=space,
@@ -91,12 +98,12 @@ def terms_of(task: Task, theta: Floats, row: Rows) -> list[tuple[str, float, str
             (name, target.spread * value, sort) for name, value in values if (name, value) in kept
         )
         if len(values) > len(kept):
-            yield f"other {sort} terms", target.spread * (total - sum(v for _, v in kept)), sort
+            yield tr(OTHERS[sort]), target.spread * (total - sum(v for _, v in kept)), sort
 
     pairs = islice(combinations(range(len(held) if rank else 0), 2), MOST_PAIRS_LISTED)
     pair_terms = [(f"{names[i]} × {names[j]}", float(vectors[i] @ vectors[j])) for i, j in pairs]
     return [
-        ("bias", float(target.unscale(theta[0])), "bias"),
+        (tr("bias"), float(target.unscale(theta[0])), "bias"),
         *largest(list(zip(names, linear.tolist(), strict=True)), linear.sum(), "linear"),
         *largest(pair_terms, pair_sums(vectors)[0], "pair"),
     ]
@@ -114,7 +121,7 @@ def pair_sums(vectors: Floats) -> tuple[float, float]:
 def one_row(scene: Scene, ask: Ask) -> Plot:
     task, design = scene.task, scene.task.design
     if design is None:
-        return message("A formula has no rows.")
+        return message(tr("A formula has no rows."))
     index = min(scene.request.view.row, design.train.size) - 1
     row, theta = design.train.take(np.array([index])), scene.theta(scene.selected)
     terms = terms_of(task, theta, row)
@@ -133,10 +140,14 @@ def one_row(scene: Scene, ask: Ask) -> Plot:
         shapes.append(Bars(np.array([[first, last, -n - 0.33, -n + 0.33]]), ink=ink, tag=sort))
         text = f"{'+' if last >= first and sort != 'sum' else ''}{number(last - first)}"
         shapes.append(Label(np.array([max(first, last), -n]), text, "right"))
-    names = ["encoding", *(name for name, _, _ in terms), "score" if logistic else "prediction"]
+    names = [
+        tr("encoding"),
+        *(name for name, _, _ in terms),
+        tr("score") if logistic else tr("prediction"),
+    ]
     return Plot(
         rect,
-        Axis("log odds" if logistic else target.column),
+        Axis(tr("log odds") if logistic else target.column),
         Axis(names=tuple((1.0 - n, name) for n, name in enumerate(names))),
         tuple(shapes),
         space="row",
@@ -164,13 +175,19 @@ def _row_notes(
 ) -> Iterator[str]:
     assert task.design is not None
     rank, encoding = task.problem.rank, task.design.encoding
-    chance = f", predicted chance {number(float(probability(np.array(prediction))), 3)}"
-    yield f"Actual {number(actual)}{chance * encoding.logistic}."
+    chance = tr(
+        ", predicted chance {value}", value=number(float(probability(np.array(prediction))), 3)
+    )
+    yield tr("Actual {value}{chance}.", value=number(actual), chance=chance * encoding.logistic)
     touched = len(row.features) * (1 + rank) + (not task.problem.hold_b)
-    held = f"{len(row.features):,} of {encoding.size:,}"
-    yield f"Holds {held} features."
-    yield f"Its gradient touches their parameters and b: {touched:,} of {len(task.free_slots):,}."
+    held = len(row.features)
+    yield tr("Holds {held:,} of {size:,} features.", held=held, size=encoding.size)
+    yield tr(
+        "Its gradient touches their parameters and b: {touched:,} of {count:,}.",
+        touched=touched,
+        count=len(task.free_slots),
+    )
     if rank:
         vectors = theta[1:].reshape(-1, 1 + rank)[row.features, 1:] * row.values[:, None]
         slow, fast = (number(encoding.target.spread * each, 6) for each in pair_sums(vectors))
-        yield f"Pairs one by one: {slow}. By the fast form: {fast}."
+        yield tr("Pairs one by one: {slow}. By the fast form: {fast}.", slow=slow, fast=fast)

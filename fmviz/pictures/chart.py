@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
+from fmviz.language import tr
 from fmviz.learn.types import FIRST_TRACKED
 from fmviz.pictures.frames import PCA, Ask
 from fmviz.pictures.scene import Scene
@@ -172,4 +173,4 @@ def _principal_axes(training: Training) -> Axes:
     directions[:, training.log.tracked] = components[:2] * signs[:, None]
     variance = float((sizes[:2] ** 2).sum() / ((sizes**2).sum() or 1))
     anchor = training.theta_at(int(training.marks[picked[-1]]))
-    return Axes(("first component", "second component"), directions, (), anchor, variance)
+    return Axes((tr("first component"), tr("second component")), directions, (), anchor, variance)

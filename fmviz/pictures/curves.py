@@ -9,6 +9,7 @@ import numpy as np
 
 from fmviz.arrays import Floats, Ints
 from fmviz.experiment.view_settings import CURVES
+from fmviz.language import tr
 from fmviz.learn.types import EVAL_LOSS, FIRST_TRACKED
 from fmviz.pictures.frames import Ask
 from fmviz.pictures.scene import Scene
@@ -108,7 +109,14 @@ def draw(scene: Scene, ask: Ask) -> Plot:
     if least is not None:
         level = np.column_stack([rect[:2], scales.y(np.array([least] * 2))])
         shapes.append(Line(level, 1, dashed=True, ink="optimum", tag="least"))
-        shapes.append(Label(level[0], f"best possible {number(least, 5)}", "below", ink="optimum"))
+        shapes.append(
+            Label(
+                level[0],
+                tr("best possible {value}", value=number(least, 5)),
+                "below",
+                ink="optimum",
+            )
+        )
     for series in all_series:
         shapes += _lines(scene, series, scales, rect, ask.width // (1 + len(all_series) // 10))
     if view.curve == "loss":
@@ -119,18 +127,22 @@ def draw(scene: Scene, ask: Ask) -> Plot:
         legend = tuple(LegendEntry(series.name, series.ink, "line") for series in all_series)
     elif any(series.source == "eval" for series in all_series):
         legend = (
-            LegendEntry("train", "faint", "line"),
-            LegendEntry("evaluation", "faint", "dashed"),
+            LegendEntry(tr("train"), "faint", "line"),
+            LegendEntry(tr("evaluation"), "faint", "dashed"),
         )
     sampled = task.problem.train_sample.size < task.problem.train.size
     sampled &= view.curve == "loss" and not scene.training.plan.is_full_batch
     return Plot(
         rect,
-        Axis("step", "log-steps" if scales.log_x else "linear") if scene.last_step else NO_STEPS,
+        Axis(tr("step"), "log-steps" if scales.log_x else "linear")
+        if scene.last_step
+        else NO_STEPS,
         Axis(_title(scene, view.curve), "log" if scales.log_y else "linear"),
         tuple(shapes),
         space=space,
-        note=f"Train curve from {task.problem.train_sample.size:,} sampled rows" if sampled else "",
+        note=tr("Train curve from {size:,} sampled rows", size=task.problem.train_sample.size)
+        if sampled
+        else "",
         legend=legend,
         readout=_readout(all_series, scales, scene.step),
     )
@@ -138,9 +150,9 @@ def draw(scene: Scene, ask: Ask) -> Plot:
 
 def _title(scene: Scene, name: str) -> str:
     if name == "loss":
-        return scene.task.loss_name
+        return tr(scene.task.loss_name)
     scaled = name == "parameters" and scene.task.design and scene.task.design.scaling != "none"
-    return CURVES[name].lower() + (", scaled" if scaled else "")
+    return tr(CURVES[name]).lower() + (tr(", scaled") if scaled else "")
 
 
 def _series(scene: Scene, name: str) -> Iterator[Series]:
@@ -157,7 +169,7 @@ def _series(scene: Scene, name: str) -> Iterator[Series]:
             continue
         yield Series(index, training, "train" if name == "loss" else name, index, title)
         if name == "loss" and training.task.problem.eval.size:
-            yield Series(index, training, "eval", index, f"{title}, evaluation")
+            yield Series(index, training, "eval", index, tr("{title}, evaluation", title=title))
 
 
 def _sample(scene: Scene, series: Series) -> Floats:
@@ -238,11 +250,15 @@ def _best_steps(scene: Scene, scales: Scales) -> Iterator[Shape]:
         point = scales.point(step, training.task.shown_loss(training.records[best, column]))
         yield Dots(point, 10, "diamond", ink=index, tag="best")
         if index == scene.selected and held_out:
-            text = f"best: step {step:,}"
+            text = tr("best: step {step:,}", step=step)
             if patience := training.plan.patience:
                 left = max(0, patience - (count - 1 - best))
                 kept = training.outcome is not None and scene.step >= training.reached
-                text += ", kept" if kept else f", patience {left:,} of {patience:,}"
+                text += (
+                    tr(", kept")
+                    if kept
+                    else tr(", patience {left:,} of {patience:,}", left=left, patience=patience)
+                )
             yield Label(point[0], text, "below", ink=index, tag="best")
 
 
@@ -264,8 +280,8 @@ def _readout(all_series: list[Series], scales: Scales, shown: int) -> Any:
         for series in all_series[::-1][:MOST_READOUT_LINES]:
             marks = series.training.marks
             record = int(np.searchsorted(marks, step, side="right")) - 1
-            other = f" at step {marks[record]:,}" if marks[record] != step else ""
+            other = tr(" at step {step:,}", step=marks[record]) if marks[record] != step else ""
             lines.append(f"{series.name}:  {number(series.values([record])[0], 5)}{other}")
-        return "\n".join([f"step {step:,}", *lines])
+        return "\n".join([tr("step {step:,}", step=step), *lines])
 
     return readout

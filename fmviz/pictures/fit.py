@@ -9,6 +9,7 @@ from fmviz.arrays import Floats, Ints, Rows, spread_sample
 from fmviz.data.dataset import Part
 from fmviz.data.features import Numeric, OneHot
 from fmviz.data.table import Column, Table
+from fmviz.language import tr
 from fmviz.pictures.frames import Ask
 from fmviz.pictures.scene import Scene
 from fmviz.pictures.shapes import (
@@ -57,7 +58,11 @@ class Sample:
         parts = (Part(whole[0].table, whole[0].rows[a]), Part(whole[1].table, whole[1].rows[b]))
         targets = np.concatenate([design.encoding.target.values(part) for part in parts])
         total = whole[0].size + whole[1].size
-        note = f"Showing {len(targets):,} of {total:,} rows" if len(targets) < total else ""
+        note = (
+            tr("Showing {count:,} of {total:,} rows", count=len(targets), total=total)
+            if len(targets) < total
+            else ""
+        )
         held_out = np.arange(len(targets)) >= len(a)
         return cls(parts, (design.train.take(a), design.eval.take(b)), targets, held_out, note)
 
@@ -84,7 +89,7 @@ def mode_of(scene: Scene, design: Design) -> tuple[str, list[str]]:
 def draw(scene: Scene, ask: Ask) -> Plot:
     design = scene.task.design
     if design is None:
-        return message("A formula has no data to fit. See This step.")
+        return message(tr("A formula has no data to fit. See This step."))
     mode, numeric = mode_of(scene, design)
     sample = _sample(scene, design)
     if mode == "actual":
@@ -130,8 +135,8 @@ def _scatter(points: Floats, sample: Sample, groups: Ints | None = None) -> Iter
 def _legend(sample: Sample, groups: tuple[str, ...] = ()) -> tuple[LegendEntry, ...]:
     entries = [LegendEntry(name, group_ink(n)) for n, name in enumerate(groups[:GROUP_INKS])]
     if sample.held_out.any():
-        entries += [] if groups else [LegendEntry("train", "train")]
-        entries += [LegendEntry("evaluation", "faint" if groups else "eval", "diamond")]
+        entries += [] if groups else [LegendEntry(tr("train"), "train")]
+        entries += [LegendEntry(tr("evaluation"), "faint" if groups else "eval", "diamond")]
     return tuple(entries)
 
 
@@ -189,7 +194,7 @@ def _along(scene: Scene, ask: Ask, design: Design, sample: Sample, column: str, 
             curve = np.column_stack([x, _predict(scene, index, rows)])
             shapes.append(Line(curve, 2.2, ink=ink, tag="prediction"))
     held = not own and len(design.encoding.features) > 1
-    notes = [sample.note, "Other features at their mean or commonest value" if held else ""]
+    notes = [sample.note, tr("Other features at their mean or commonest value") if held else ""]
     few = len(points) <= MOST_RESIDUALS  # then the points can afford to lie on top
     return Plot(
         rect,
@@ -217,8 +222,8 @@ def _against_actual(scene: Scene, ask: Ask, design: Design, sample: Sample) -> P
     diagonal = Line(np.array([rect[:2], rect[:2]]).T, 1, dashed=True, ink="faint")
     return Plot(
         rect,
-        Axis(f"actual {name}" + (" (spread out)" if spread_out else "")),
-        Axis("predicted chance" if design.encoding.logistic else "predicted"),
+        Axis(tr("actual {name}", name=name) + (tr(" (spread out)") if spread_out else "")),
+        Axis(tr("predicted chance") if design.encoding.logistic else tr("predicted")),
         (diagonal, *_scatter(points, sample)),
         space=space,
         note=sample.note,
@@ -250,7 +255,7 @@ def _boundary(scene: Scene, ask: Ask, design: Design, sample: Sample, columns: l
         shapes.append(Line(lines, 2.2, ink=index, tag="boundary"))
     shapes += _scatter(points, sample, sample.targets.astype(int))
     held = len(design.encoding.columns) > 2
-    notes = [sample.note, "Other features at their mean or commonest value" if held else ""]
+    notes = [sample.note, tr("Other features at their mean or commonest value") if held else ""]
     return Plot(
         rect,
         Axis(columns[0]),

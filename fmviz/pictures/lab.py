@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from fmviz.experiment.settings import Experiment
+from fmviz.language import tr
 from fmviz.pictures import (
     arithmetic,
     bars,
@@ -103,7 +104,7 @@ class Lab:
             for run in prepared.runs
         ]
         for training in trainings:
-            progress("Getting the trainer ready", 0.0)
+            progress(tr("Getting the trainer ready"), 0.0)
             training.advance(0)
         self.prepared, self.trainings, self._chores = prepared, trainings, []
         deadline = time.perf_counter() + AFTER_AN_EDIT

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
+from fmviz.language import later, tr
 from fmviz.pictures import layers, profile
 from fmviz.pictures.chart import Chart
 from fmviz.pictures.frames import Ask, Landscape
@@ -17,7 +18,7 @@ from fmviz.text import number
 
 PATH_POINTS = 3000  # shared among the runs
 GONE = 4  # times the view's size
-MEANINGS = {"b": "b  (bias)", "w": "w  (weight)"}
+MEANINGS = {"b": later("b  (bias)"), "w": later("w  (weight)")}
 
 
 def draw(scene: Scene, ask: Ask) -> tuple[Plot, Landscape]:
@@ -37,9 +38,9 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, Landscape]:
     def readout(p: float, q: float) -> str:
         at = (np.array([p]), np.array([q]))
         with np.errstate(all="ignore"):
-            values = {plane.task.loss_name: plane.task.shown_loss(plane.mean_loss(*at))[0]}
+            values = {tr(plane.task.loss_name): plane.task.shown_loss(plane.mean_loss(*at))[0]}
             if plane.task.design and (plane.is_penalised or not plane.task.problem.logistic):
-                values["objective"] = plane.objective(*at)[0]
+                values[tr("objective")] = plane.objective(*at)[0]
         pairs = {names[0]: p, names[1]: q} | values
         return "\n".join(f"{name}  {number(value, 5)}" for name, value in pairs.items())
 
@@ -64,20 +65,35 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, Landscape]:
 def axis_of(chart: Chart, which: int) -> Axis:
     name, design = chart.axes.names[which], chart.task.design
     scaled = design is not None and design.scaling != "none"
-    return Axis(MEANINGS.get(name, name) + (", on scaled data" if scaled else ""))
+    return Axis(
+        (tr(MEANINGS[name]) if name in MEANINGS else name)
+        + (tr(", on scaled data") if scaled else "")
+    )
 
 
 def note_of(chart: Chart, layered: bool = True) -> str:
     notes, count = [], len(chart.task.free_slots)
     if chart.is_slice:
-        notes.append(f"A slice through the current step: 2 of {count:,} parameters vary")
-    elif not chart.is_whole:
-        among = f" in {len(chart.choices)} parameters" if len(chart.choices) < count else ""
         notes.append(
-            f"A projection that holds {chart.axes.variance:.1%} of the path's variance{among}"
+            tr("A slice through the current step: 2 of {count:,} parameters vary", count=count)
+        )
+    elif not chart.is_whole:
+        among = (
+            tr(" in {count} parameters", count=len(chart.choices))
+            if len(chart.choices) < count
+            else ""
+        )
+        notes.append(
+            tr(
+                "A projection that holds {variance:.1%} of the path's variance{among}",
+                variance=chart.axes.variance,
+                among=among,
+            )
         )
     if chart.plane.sampled_rows:
-        notes.append(f"From a sample of {chart.plane.sampled_rows:,} rows")
+        notes.append(
+            tr("From a sample of {sampled_rows:,} rows", sampled_rows=chart.plane.sampled_rows)
+        )
     if layered and "basins" in set(chart.scene.request.view.layers) & set(layers.applicable(chart)):
         notes.append(layers.basin_note(chart))
     return "\n".join(notes)
@@ -139,15 +155,15 @@ def _landmarks(chart: Chart, start: Floats, draggable: bool) -> Iterator[Shape]:
     scene = chart.scene
     if chart.optimum is not None:
         yield Dots(chart.optimum[None], 15, "cross", ink="optimum", tag="optimum")
-        yield Label(chart.optimum, "optimum", ink="optimum")
+        yield Label(chart.optimum, tr("optimum"), ink="optimum")
     elif chart.task.formula:
         key = ("lowest", chart.task, chart.rect)
         lowest = scene.keep(key, lambda: lowest_minima(chart.task, chart.rect))
         yield Dots(lowest, 13, "cross", ink="optimum", tag="optimum")
-        yield from (Label(point, "lowest", ink="optimum") for point in lowest[:1])
+        yield from (Label(point, tr("lowest"), ink="optimum") for point in lowest[:1])
     if scene.training.plan.optimizer != "exact":
         yield Dots(start[None], 21, "ring", ink="text", tag="start")
-        yield Label(start, "start: drag me" if draggable else "start", "left", ink="text")
+        yield Label(start, tr("start: drag me") if draggable else tr("start"), "left", ink="text")
     for index in chart.runs:
         if scene.step >= scene.trainings[index].plan.begins_at:
             yield Dots(chart.axes.place(scene.theta(index))[None], 13, ink=index, tag="now")

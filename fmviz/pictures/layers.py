@@ -6,6 +6,7 @@ import numpy as np
 
 from fmviz.arrays import Floats
 from fmviz.experiment.optimizers import OPTIMIZERS
+from fmviz.language import tr
 from fmviz.pictures.basins import MOST_STEPS, BasinMap
 from fmviz.pictures.chart import Chart
 from fmviz.pictures.shapes import Ink, Label, Line, Segments, Shape
@@ -39,9 +40,11 @@ def applicable(chart: Chart) -> tuple[str, ...]:
 
 def basin_note(chart: Chart) -> str:
     plan = chart.scene.training.plan
-    steps, label = min(plan.steps, MOST_STEPS), OPTIMIZERS[plan.optimizer].label
-    return (
-        f"Starts of one colour end together after {steps:,} steps of {label}. Black ones diverge."
+    steps, label = min(plan.steps, MOST_STEPS), tr(OPTIMIZERS[plan.optimizer].label)
+    return tr(
+        "Starts of one colour end together after {steps:,} steps of {label}. Black ones diverge.",
+        steps=steps,
+        label=label,
     )
 
 
@@ -83,18 +86,18 @@ def _arrow(here: Floats, vector: Floats, text: str, ink: Ink, tag: str) -> Itera
 def _step(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Iterator[Shape]:
     downhill = -chart.axes.along(seen.gradient)
     downhill *= ARROW / _pixels(downhill, pixel)
-    yield from _arrow(here, downhill, "−gradient", "text", "gradient")
+    yield from _arrow(here, downhill, tr("−gradient"), "text", "gradient")
     if seen.after is not None:
         step = chart.axes.along(seen.after.theta - seen.before.theta)
         zoom = max(1.0, float(10 ** np.ceil(np.log10(0.2 * ARROW / _pixels(step, pixel)))))
-        text = "step" if zoom == 1 else f"step × {number(zoom)}"
+        text = tr("step") if zoom == 1 else tr("step × {value}", value=number(zoom))
         yield from _arrow(here, step * zoom, text, "group1", "step")
 
 
 def _velocity(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Iterator[Shape]:
     velocity = -chart.axes.along(seen.before.memory.m)
     velocity *= 0.7 * ARROW / _pixels(velocity, pixel)
-    yield from _arrow(here, velocity, "velocity", "group2", "velocity")
+    yield from _arrow(here, velocity, tr("velocity"), "group2", "velocity")
 
 
 def _rates(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Iterator[Shape]:
@@ -107,7 +110,8 @@ def _rates(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Itera
     for name, rate, reach, side in zip(
         chart.axes.names, rates, reaches, ("right", "above"), strict=True
     ):
-        yield Label(here + reach, f"rate of {name} {number(rate, 3)}", side, ink="group3")  # type: ignore[arg-type]
+        text = tr("rate of {name} {value}", name=name, value=number(rate, 3))
+        yield Label(here + reach, text, side, ink="group3")  # type: ignore[arg-type]
 
 
 def _batches(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Iterator[Shape]:
@@ -119,7 +123,9 @@ def _batches(chart: Chart, seen: Inspection, here: Floats, pixel: Floats) -> Ite
         yield Segments(tails, here + pulls, 1, True, ink="text", opacity=0.7, tag="batches")
         single = seen.plan.is_full_batch and chart.task.design
         longest = pulls[np.argmax(_pixels(pulls, pixel))]
-        yield Label(here + longest, "single rows" if single else "other batches", ink="text")
+        yield Label(
+            here + longest, tr("single rows") if single else tr("other batches"), ink="text"
+        )
 
 
 STEP_LAYERS = {"batches": _batches, "rates": _rates, "velocity": _velocity, "step": _step}
@@ -152,7 +158,7 @@ def _penalty(chart: Chart, pixel: Floats) -> Iterator[Shape]:
         yield Line(lines, 1.4, dashed=True, ink="group2", tag="penalty")
         yield Label(
             lines[np.nanargmin(_pixels(lines - rect.corner - rect.size / 2, pixel))],
-            "equal penalty",
+            tr("equal penalty"),
             ink="group2",
         )
 
@@ -178,13 +184,24 @@ def _curvature(chart: Chart, here: Floats, pixel: Floats) -> Iterator[Shape]:
     if bends[0] <= 0:
         reaches = directions.T * (ARROW / _pixels(directions.T, pixel))[:, None]
         yield Segments(here - reaches, here + reaches, 1.5, ink="group4", tag="curvature")
-        shape = "a saddle" if bends[0] < 0 < bends[1] else "a cap" if bends[1] < 0 else "flat"
-        text = f"{shape}: curvatures {number(bends[0], 3)}, {number(bends[1], 3)}"
+        shape = (
+            tr("a saddle")
+            if bends[0] < 0 < bends[1]
+            else tr("a cap")
+            if bends[1] < 0
+            else tr("flat")
+        )
+        text = tr(
+            "{shape}: curvatures {value}, {other}",
+            shape=shape,
+            value=number(bends[0], 3),
+            other=number(bends[1], 3),
+        )
         yield Label(here + reaches[0], text, ink="group4")
         return
     turn = np.linspace(0, 2 * np.pi, 121)
     ellipse = np.column_stack([np.cos(turn), np.sin(turn)]) / np.sqrt(bends) @ directions.T
     ellipse = here + ellipse * (1.3 * ARROW / _pixels(ellipse, pixel).max())
     yield Line(ellipse, 1.6, ink="group4", tag="curvature")
-    text = f"condition number {number(bends[1] / bends[0], 3)}"
+    text = tr("condition number {value}", value=number(bends[1] / bends[0], 3))
     yield Label(ellipse[np.argmin(ellipse[:, 1])], text, "below", ink="group4")

@@ -9,6 +9,7 @@ from fmviz.data.encoding import pair_feature
 from fmviz.data.features import OneHot
 from fmviz.data.generators import planted_pairs
 from fmviz.experiment.data_settings import Data
+from fmviz.language import later, tr
 from fmviz.pictures.frames import Ask
 from fmviz.pictures.scene import Scene
 from fmviz.pictures.shapes import (
@@ -105,16 +106,16 @@ def latest_theta(scene: Scene) -> Floats:
 def draw(scene: Scene, ask: Ask) -> Plot:
     task, design = scene.task, scene.task.design
     if design is None or not (task.problem.rank or design.encoding.pairwise):
-        return message("A pairwise model or a factorization machine has weights for pairs.")
+        return message(tr("A pairwise model or a factorization machine has weights for pairs."))
     matrix = scene.keep(
         ("matrix", design), lambda: Matrix.of(design, scene.request.experiment.data)
     )
     if not matrix.possible.any():
-        return message("These data have no pairs: no row holds two features.")
+        return message(tr("These data have no pairs: no row holds two features."))
     learnt = matrix.learnt(task, scene.theta(scene.selected))
-    panels = {"learnt": learnt}
+    panels = {later("learnt"): learnt}
     if matrix.truth is not None:
-        panels["planted truth"] = np.where(matrix.possible, matrix.truth, np.nan)
+        panels[later("planted truth")] = np.where(matrix.possible, matrix.truth, np.nan)
     yardstick = matrix.learnt(task, latest_theta(scene)) if matrix.truth is None else matrix.truth
     reach = float(np.percentile(np.abs(yardstick[matrix.possible]), 99)) or 1.0
 
@@ -126,7 +127,9 @@ def draw(scene: Scene, ask: Ask) -> Plot:
         pixels = levels_of(0.5 + weights[::-1] / (2 * reach))
         shapes.append(Image(pixels, area, "signed", smooth=False, tag=title))
         if len(panels) > 1:
-            shapes.append(Label(np.array([area.left + width / 2, 0.035 * height]), title, "centre"))
+            shapes.append(
+                Label(np.array([area.left + width / 2, 0.035 * height]), tr(title), "centre")
+            )
     unseen = matrix.possible & ~matrix.seen
     shapes.append(scene.keep(("unseen", matrix), lambda: _marks(unseen)))
     names = design.base_names
@@ -140,9 +143,9 @@ def draw(scene: Scene, ask: Ask) -> Plot:
             and matrix.possible[i, j]
         ):
             return ""
-        values = [f"{title}  {number(weights[i, j])}" for title, weights in panels.items()]
+        values = [f"{tr(title)}  {number(weights[i, j])}" for title, weights in panels.items()]
         pair = f"{names[matrix.up[i]]} × {names[matrix.across[j]]}"
-        return "\n".join([pair, *values, *["never seen in training"] * bool(unseen[i, j])])
+        return "\n".join([pair, *values, *[tr("never seen in training")] * bool(unseen[i, j])])
 
     def axis(features: Ints, sign: int) -> Axis:
         columns = {names[i].partition("=")[0] for i in features}
@@ -159,11 +162,13 @@ def draw(scene: Scene, ask: Ask) -> Plot:
         axis(matrix.up, -1),
         tuple(shapes),
         space=space,
-        note=f"The {shown} most frequent of {total:,} features" if shown < total else "",
+        note=tr("The {shown} most frequent of {total:,} features", shown=shown, total=total)
+        if shown < total
+        else "",
         key=Key(
-            "weight", tuple((s, number((2 * s - 1) * reach, 2)) for s in (0, 0.5, 1)), "signed"
+            tr("weight"), tuple((s, number((2 * s - 1) * reach, 2)) for s in (0, 0.5, 1)), "signed"
         ),
-        legend=(LegendEntry("never seen in training", "faint"),) * bool(unseen.any()),
+        legend=(LegendEntry(tr("never seen in training"), "faint"),) * bool(unseen.any()),
         grid=False,
         readout=readout,
     )

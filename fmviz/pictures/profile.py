@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fmviz.arrays import Floats
+from fmviz.language import tr
 from fmviz.pictures.chart import Chart
 from fmviz.pictures.shapes import Axis, Dots, Label, Line, Plot, Rect, Segments, Shape, span
 from fmviz.text import number
@@ -32,7 +33,7 @@ def draw(chart: Chart, axis: Axis, draggable: bool) -> Plot:
         best = tries[np.argmin(np.nan_to_num(tries[:, 1], nan=np.inf))]
         shapes += [
             Dots(tries, 8, "diamond", ink="eval", tag="tries"),
-            Label(best, f"best of {len(tries)} tries", "below", ink="eval"),
+            Label(best, tr("best of {count} tries", count=len(tries)), "below", ink="eval"),
         ]
     if chart.optimum is not None:
         optimum = on_curve(chart.optimum[:1])
@@ -50,8 +51,8 @@ def draw(chart: Chart, axis: Axis, draggable: bool) -> Plot:
         ]
     shapes += [Dots(start, 23, "ring", tag="start")]
     if draggable:
-        shapes += [Label(start[0], "start: drag me", "right")]
-    name = "objective" if plane.is_penalised else "loss" if chart.task.design else "f"
+        shapes += [Label(start[0], tr("start: drag me"), "right")]
+    name = tr("objective") if plane.is_penalised else tr("loss") if chart.task.design else "f"
 
     def readout(w: float, _: float) -> str:
         with np.errstate(all="ignore"):
@@ -70,7 +71,9 @@ def _next_step(chart: Chart, ball: Floats, rect: Rect) -> Iterator[Shape]:
     slope = seen.gradient[slot]
     reach = 0.2 / np.hypot(1 / rect.size[0], slope / rect.size[1]) * np.array([1, slope])
     yield Line(np.array([ball - reach, ball + reach]), 1.5, ink="optimum", tag="tangent")
-    yield Label(ball + reach * np.sign(slope), f"slope {number(slope, 3)}", ink="optimum")
+    yield Label(
+        ball + reach * np.sign(slope), tr("slope {value}", value=number(slope, 3)), ink="optimum"
+    )
     if seen.after is not None:
         w = seen.after.theta[slot : slot + 1]
         landing = np.array([w[0], chart.plane.objective(w, np.zeros(1))[0]])

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fmviz.language import tr
 from fmviz.pictures.frames import Ask, Sheet
 from fmviz.pictures.scene import Scene
 from fmviz.text import number
@@ -26,7 +27,7 @@ def rank(scene: Scene, ask: Ask) -> tuple[Sheet, float]:
             result = f"{steps:,}"
         else:
             ended = training.outcome is not None and scene.step >= training.reached
-            lost = "diverged" if training.status == "diverged" else "not reached"
+            lost = tr("diverged") if training.status == "diverged" else tr("not reached")
             steps, result = None, lost if ended else "…"
         order = (np.inf if steps is None else steps, np.inf if np.isnan(loss) else loss)
         standings.append((order, index, result, number(loss)))
@@ -37,4 +38,5 @@ def rank(scene: Scene, ask: Ask) -> tuple[Sheet, float]:
     )
     runs = tuple(index for _, index, *_ in standings)
     current = runs.index(scene.selected) if scene.selected in runs else None
-    return Sheet(("run", "steps to target", scene.task.loss_name), rows, current, runs=runs), target
+    header = (tr("run"), tr("steps to target"), tr(scene.task.loss_name))
+    return Sheet(header, rows, current, runs=runs), target

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fmviz.arrays import Floats
+from fmviz.language import tr
 from fmviz.learn.raster import rasterise
 from fmviz.pictures.chart import Chart
 from fmviz.pictures.frames import Ask
@@ -47,7 +48,7 @@ def _rise(levels: Floats) -> Floats:
 def draw(scene: Scene, ask: Ask) -> Plot:
     chart = Chart(scene, ask)
     if chart.is_curve:
-        return message("One parameter makes a curve, not a surface: see the Map.")
+        return message(tr("One parameter makes a curve, not a surface: see the Map."))
     cells = 48 if chart.task.problem.logistic else 90 if chart.is_slice else 160
     plane, rect, camera = chart.plane, chart.rect, Camera(ask)
     terrain = scene.keep(("terrain", plane, rect), lambda: Terrain(plane, rect, cells))
@@ -83,7 +84,7 @@ def draw(scene: Scene, ask: Ask) -> Plot:
         now = drape(chart.axes.place(scene.theta(index))[None])[0]
         shapes.append(Dots(now, 12, ink=index, tag="now"))
     hidden = Axis(scale="hidden")
-    note = "\n".join(filter(None, [note_of(chart, False), "Drag to turn, scroll to zoom"]))
+    note = "\n".join(filter(None, [note_of(chart, False), tr("Drag to turn, scroll to zoom")]))
     frame = Rect(0, ask.width, 0, ask.height)
     return Plot(
         frame, hidden, hidden, tuple(shapes), backdrop, "3d", note, terrain.key(), grid=False

@@ -8,6 +8,7 @@ import numpy as np
 from fmviz.data.dataset import Part
 from fmviz.data.features import Numeric
 from fmviz.experiment.data_settings import Point
+from fmviz.language import later, tr
 from fmviz.learn.types import EVAL_LOSS, TRAIN_LOSS
 from fmviz.pictures.frames import DataFrame, Frame, RunFrame
 from fmviz.pictures.scene import Scene
@@ -44,7 +45,7 @@ def frame_of(scene: Scene, trained: int, busy: bool, pictures: Mapping[str, Any]
         )
     errors = {task.loss_name: float(task.shown_loss(losses[0]))}
     if problem.eval.size:
-        errors["evaluation"] = float(task.shown_loss(losses[1]))
+        errors[later("evaluation")] = float(task.shown_loss(losses[1]))
     return Frame(
         request=scene.request,
         step=scene.step,
@@ -117,7 +118,7 @@ def _data_frame(scene: Scene) -> DataFrame | None:
         and not encoding.target.classes
         and dataset.train.size + dataset.eval.size <= MOST_EDITABLE_POINTS
     )
-    held_out = f", {dataset.eval.size:,} for evaluation" if dataset.eval.size else ""
+    held_out = tr(", {size:,} for evaluation", size=dataset.eval.size) if dataset.eval.size else ""
     return DataFrame(
         name=table.name,
         rows=dataset.train.size,

@@ -6,6 +6,7 @@ import numpy as np
 
 from fmviz.arrays import Floats
 from fmviz.experiment.sweep import Varied
+from fmviz.language import tr
 from fmviz.pictures.frames import Ask, SweepResults
 from fmviz.pictures.scene import Scene
 from fmviz.pictures.shapes import (
@@ -54,19 +55,19 @@ class Grid:
             return ""
         lines = [f"{each.key} {each.texts[n]}" for each, n in zip(self.varied, place, strict=True)]
         if self.diverged[place]:
-            lines.append("diverged")
+            lines.append(tr("diverged"))
         else:
-            errors = zip(("train", "evaluation"), self.mean[place], strict=True)
+            errors = zip((tr("train"), tr("evaluation")), self.mean[place], strict=True)
             lines += [f"{part}  {number(error, 5)}" for part, error in errors if np.isfinite(error)]
-        return "\n".join([*lines, "Click to open as a run"])
+        return "\n".join([*lines, tr("Click to open as a run")])
 
 
 def draw(scene: Scene, ask: Ask) -> Plot:
     results = ask.detail
     if not isinstance(results, SweepResults):
-        return message("Choose Vary to try a setting at several values.")
+        return message(tr("Choose Vary to try a setting at several values."))
     grid = scene.keep(("sweep", results), lambda: Grid(results))
-    return (_curves if len(grid.varied) == 1 else _heat_map)(grid, ask, scene.task.loss_name)
+    return (_curves if len(grid.varied) == 1 else _heat_map)(grid, ask, tr(scene.task.loss_name))
 
 
 def _axis(varied: Varied) -> Axis:
@@ -103,19 +104,19 @@ def _curves(grid: Grid, ask: Ask, loss_name: str) -> Plot:
         if grid.best is not None:
             best = np.array([grid.best[0], heights(grid.score)[grid.best]])
             yield Dots(best[None], 20, "ring", tag="best")
-            yield Label(best, f"best: {number(grid.score[grid.best])}")
+            yield Label(best, tr("best: {value}", value=number(grid.score[grid.best])))
 
-    legend = [LegendEntry("train", "train"), LegendEntry("evaluation", "eval", "diamond")][
+    legend = [LegendEntry(tr("train"), "train"), LegendEntry(tr("evaluation"), "eval", "diamond")][
         : len(parts)
     ]
-    legend += [LegendEntry("diverged", "danger", "cross")] * bool(grid.diverged.any())
+    legend += [LegendEntry(tr("diverged"), "danger", "cross")] * bool(grid.diverged.any())
     return Plot(
         rect,
         _axis(grid.varied[0]),
         Axis(loss_name, "log" if is_log else "linear"),
         tuple(shapes()),
         space=space,
-        note=f"Mean and range of {grid.seeds} seeds" if grid.seeds > 1 else "",
+        note=tr("Mean and range of {seeds} seeds", seeds=grid.seeds) if grid.seeds > 1 else "",
         legend=tuple(legend),
         readout=grid.describe,
     )
@@ -143,16 +144,16 @@ def _heat_map(grid: Grid, ask: Ask, loss_name: str) -> Plot:
     shapes.append(
         Dots(np.argwhere(grid.diverged).astype(float), 9, "cross", ink="danger", tag="diverged")
     )
-    legend = [LegendEntry("best", "text", "ring")]
-    legend += [LegendEntry("diverged", "danger", "cross")] * bool(grid.diverged.any())
-    note = ("Training", "Evaluation")[grid.part] + " error"
+    legend = [LegendEntry(tr("best"), "text", "ring")]
+    legend += [LegendEntry(tr("diverged"), "danger", "cross")] * bool(grid.diverged.any())
+    note = tr("Evaluation error") if grid.part else tr("Training error")
     return Plot(
         ask.rect_in(space) or rect,
         _axis(grid.varied[0]),
         _axis(grid.varied[1]),
         shapes=tuple(shapes),
         space=space,
-        note=note + f", mean of {grid.seeds} seeds" * (grid.seeds > 1),
+        note=note + tr(", mean of {seeds} seeds", seeds=grid.seeds) * (grid.seeds > 1),
         key=key,
         legend=tuple(legend),
         grid=False,

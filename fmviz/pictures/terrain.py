@@ -4,6 +4,7 @@ import contourpy
 import numpy as np
 
 from fmviz.arrays import Floats
+from fmviz.language import tr
 from fmviz.learn.interpreter import HESSIAN, evaluate
 from fmviz.pictures.shapes import Key, Rect
 from fmviz.text import number
@@ -24,7 +25,7 @@ class Terrain:
         centres = (np.arange(cells) + 0.5) / cells
         self.x = rect.left + centres * rect.size[0]
         self.y = rect.bottom + centres * rect.size[1]
-        self.name = plane.height_name
+        self.name = tr(plane.height_name)
         self.heights = plane.height(*np.meshgrid(self.x, self.y))
         is_finite = np.isfinite(self.heights)
         finite = self.heights[is_finite]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
+from fmviz.language import tr
 from fmviz.pictures.frames import Ask
 from fmviz.pictures.pairs import latest_theta, most_frequent, owners_of
 from fmviz.pictures.scene import Scene
@@ -33,7 +34,7 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, tuple[str, ...]]:
     task, design = scene.task, scene.task.design
     rank = task.problem.rank
     if design is None or not rank:
-        return message("Only a factorization machine has vectors."), ()
+        return message(tr("Only a factorization machine has vectors.")), ()
     names, owners = design.base_names, scene.keep(("owners", design), lambda: owners_of(design))
     shown = scene.keep(("shown", design), lambda: most_frequent(design, owners >= 0, MOST_POINTS))
     vectors, latest = (
@@ -61,11 +62,13 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, tuple[str, ...]]:
         )
         for column in columns
     ]
-    notes = [f"The {len(shown)} most frequent of {len(names):,} features"] * (
-        len(shown) < len(names)
-    )
+    notes = [
+        tr("The {count} most frequent of {total:,} features", count=len(shown), total=len(names))
+    ] * (len(shown) < len(names))
     if rank > 2:
-        notes.append(f"A projection that holds {variance:.0%} of the variance")
+        notes.append(
+            tr("A projection that holds {variance:.0%} of the variance", variance=variance)
+        )
     query = scene.request.view.search.strip()
     found = scene.keep(("found", design, query), lambda: _find(names, query)) if query else None
     if found is not None:
@@ -77,9 +80,11 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, tuple[str, ...]]:
             Dots(here[None], 18, "ring", tag="found"),
             *(Label(vectors[i] @ basis, short(i)) for i in (found, *near)),
         ]
-        notes.append(f"Nearest to {short(found)}: {', '.join(map(short, near))}")
+        notes.append(
+            tr("Nearest to {name}: {names}", name=short(found), names=", ".join(map(short, near)))
+        )
     elif query:
-        notes.append(f'No feature matches "{query}"')
+        notes.append(tr('No feature matches "{query}"', query=query))
     else:
         # Later columns first: an item's name usually says more than a user's.
         order = np.lexsort((-design.holders[shown], -owners[shown]))[:MOST_LABELS]
@@ -94,7 +99,11 @@ def draw(scene: Scene, ask: Ask) -> tuple[Plot, tuple[str, ...]]:
         )
 
     features = design.encoding.features
-    titles = ("factor 1", "factor 2") if rank <= 2 else ("first component", "second component")
+    titles = (
+        (tr("factor 1"), tr("factor 2"))
+        if rank <= 2
+        else (tr("first component"), tr("second component"))
+    )
     plot = Plot(
         rect,
         Axis(titles[0]),

@@ -9,20 +9,21 @@ from fmviz.experiment.settings import Experiment
 from fmviz.gui.dialogs.dialog import Dialog
 from fmviz.gui.panels.fields import Form
 from fmviz.gui.widgets import STRETCH
+from fmviz.language import tr
 
 
 class CaptionsDialog(Dialog):
     def __init__(self, parent: QWidget, experiment: Experiment, stage: int = 0) -> None:
-        super().__init__(parent, "Title and captions", "Keep")
+        super().__init__(parent, tr("Title and captions"), tr("Keep"))
         self._experiment, form = experiment, Form()
         self.texts = {
             key: QLineEdit(getattr(experiment, key)) for key in ("title", "caption", "try_this")
         }
         self.captions = [QLineEdit(each.caption) for each in experiment.stages]
         for key, field in self.texts.items():
-            form.add(key, field, settings_of(Experiment)[key].label)
+            form.add(key, field, tr(settings_of(Experiment)[key].label))
         for number, field in enumerate(self.captions, 1):
-            form.add(str(number), field, f"Stage {number}")
+            form.add(str(number), field, tr("Stage {number}", number=number))
         self.arrange(form, STRETCH)
         self.setMinimumWidth(820)
         if stage:

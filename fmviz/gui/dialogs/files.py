@@ -6,13 +6,16 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from fmviz.gui.widgets import show_dialog
+from fmviz.language import later, tr
 
-DATA_FILES = "All files (*);;Experiments (*.toml);;Tables (*.csv *.tsv *.txt *.dat *.data *.xlsx)"
-MODEL_FILES = "Models (*.json);;All files (*)"
+DATA_FILES = later(
+    "All files (*);;Experiments (*.toml);;Tables (*.csv *.tsv *.txt *.dat *.data *.xlsx)"
+)
+MODEL_FILES = later("Models (*.json);;All files (*)")
 
 
 def ask_to_open(parent: QWidget, title: str, filters: str, then: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, "", filters)
+    dialog = QFileDialog(parent, title, "", tr(filters))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     show_dialog(dialog)

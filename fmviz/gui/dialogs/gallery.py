@@ -8,9 +8,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QToolButton, QWidget
 
-from fmviz.experiment.file import load_experiment
-from fmviz.experiment.library import COURSES, RESOURCES
+from fmviz.experiment.library import COURSES, RESOURCES, open_experiment
 from fmviz.gui.widgets import STRETCH, button, column, configured, label, row
+from fmviz.language import tr
 
 THUMBNAIL = QSize(208, 130)
 COLUMNS = 5
@@ -25,14 +25,14 @@ class Gallery(QDialog):
         self, parent: QWidget, choose: Callable[[str], object], open_folder: Callable[[], object]
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Lessons")
+        self.setWindowTitle(tr("Lessons"))
         self.tiles: dict[str, QToolButton] = {}
         sections = []
         for course, lessons in COURSES.items():
             grid = QGridLayout()
             grid.setColumnStretch(COLUMNS, 1)
             for place, (name, path) in enumerate(lessons.items()):
-                lesson = load_experiment(path)
+                lesson = open_experiment(path)
                 tile = button("", lesson.caption, partial(self._leave, partial(choose, name)))
                 configured(tile, icon=QIcon(str(thumbnail_path(name))), iconSize=THUMBNAIL)
                 tile.setAccessibleName(lesson.title)
@@ -41,7 +41,7 @@ class Gallery(QDialog):
                 title.setIndent(5)
                 grid.addLayout(column(tile, title, STRETCH, spacing=2), *divmod(place, COLUMNS))
                 self.tiles[name] = tile
-            sections += [label(course, "title"), grid]
+            sections += [label(tr(course), "title"), grid]
         page = configured(QWidget(), objectName="plain")
         page.setLayout(column(*sections, STRETCH, spacing=10))
         scroller = QScrollArea(widgetResizable=True)
@@ -49,11 +49,11 @@ class Gallery(QDialog):
         scroller.setWidget(page)
         scroller.viewport().setObjectName("plain")
         own = button(
-            "Open a folder of your own lessons…", "", partial(self._leave, open_folder), "link"
+            tr("Open a folder of your own lessons…"), "", partial(self._leave, open_folder), "link"
         )
         self.setLayout(column((scroller, 1), row(own, STRETCH), margins=(20, 16, 12, 12)))
         self.resize(
-            page.sizeHint().width() + 50, min(parent.height() - 30, page.sizeHint().height() + 70)
+            page.sizeHint().width() + 70, min(parent.height() - 30, page.sizeHint().height() + 70)
         )
 
     def _leave(self, then: Callable[[], object]) -> None:

@@ -25,13 +25,27 @@ from fmviz.gui.widgets import (
     column,
     configured,
     dialog_buttons,
+    in_words,
     label,
     restyle,
     row,
 )
+from fmviz.language import later, tr
 
-ROLES = {"target": "Target", "number": "Feature", "category": "Category", "unused": "Left out"}
-SEPARATORS = {",": "Comma", ";": "Semicolon", "tab": "Tab", "space": "Spaces", "|": "|", "::": "::"}
+ROLES = {
+    "target": later("Target"),
+    "number": later("Feature"),
+    "category": later("Category"),
+    "unused": later("Left out"),
+}
+SEPARATORS = {
+    ",": later("Comma"),
+    ";": later("Semicolon"),
+    "tab": later("Tab"),
+    "space": later("Spaces"),
+    "|": "|",
+    "::": "::",
+}
 ENCODINGS = (
     "utf-8",
     "utf-16",
@@ -49,7 +63,8 @@ MOST_COLUMNS_SHOWN = 300
 class ImportDialog(QDialog):
     def __init__(self, parent: QWidget, data: Data) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Open {Path(data.source).name or 'the pasted table'}")
+        name = Path(data.source).name
+        self.setWindowTitle(tr("Open {name}", name=name) if name else tr("Open the pasted table"))
         self.data = data
         self.preview: Preview | None = None
         self.jobs = Jobs(self)
@@ -58,16 +73,18 @@ class ImportDialog(QDialog):
             key: TextField(declared[key]) if key == "header" else ChoiceField(declared[key])
             for key in ("sheet", "separator", "decimal", "header", "encoding")
         }
-        self.fields["separator"].choices = SEPARATORS
+        self.fields["separator"].choices = in_words(SEPARATORS)
         self.fields["encoding"].choices = {name: name for name in ENCODINGS}
         self._boxes = {}
         for key, field in self.fields.items():
             field.edited.connect(lambda value, key=key: self._reread(key, value))
             field.setFixedWidth(160)
             box = self._boxes[key] = QWidget()
-            box.setLayout(column(label(field.setting.label, "faint"), field, spacing=3))
+            box.setLayout(column(label(tr(field.setting.label), "faint"), field, spacing=3))
         self.table = configured(QTableWidget(0, 4), showGrid=False, wordWrap=False)
-        self.table.setHorizontalHeaderLabels(["Column", "Use as", "Holds", "First rows"])
+        self.table.setHorizontalHeaderLabels(
+            [tr("Column"), tr("Use as"), tr("Holds"), tr("First rows")]
+        )
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.table.horizontalHeader().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
         self.table.verticalHeader().hide()
@@ -76,11 +93,15 @@ class ImportDialog(QDialog):
         for place, width in enumerate((190, 125, 210)):
             self.table.setColumnWidth(place, width)
         self.notes, self._bar = (
-            label("Reading…", "faint", wrap=True),
+            label(tr("Reading…"), "faint", wrap=True),
             QProgressBar(textVisible=False),
         )
-        self.buttons = dialog_buttons(self, "Train")
-        self.train = next(each for each in self.buttons.buttons() if each.text() == "Train")
+        self.buttons = dialog_buttons(self, tr("Train"))
+        self.train = next(
+            each
+            for each in self.buttons.buttons()
+            if self.buttons.buttonRole(each) == self.buttons.ButtonRole.AcceptRole
+        )
         reading = row(*self._boxes.values(), STRETCH, spacing=10)
         footer = row((self._bar, 1), STRETCH, self.buttons)
         self.setLayout(
@@ -137,7 +158,7 @@ class ImportDialog(QDialog):
             choice = Choice()
             choice.activated.connect(lambda _: self._assign(line))
             self.table.setCellWidget(line, 1, choice)
-        choice.offer({role: ROLES[role] for role in each.roles}, each.role)
+        choice.offer({role: tr(ROLES[role]) for role in each.roles}, each.role)
         restyle(choice, "auto", each.role == "unused")
 
     def _assign(self, line: int) -> None:

@@ -13,6 +13,7 @@ from fmviz.experiment.view_settings import View
 from fmviz.gui.dialogs.dialog import Dialog
 from fmviz.gui.panels.fields import TextField
 from fmviz.gui.widgets import STRETCH, Choice, label, row
+from fmviz.language import tr
 from fmviz.text import exact
 
 PENALTIES = "0, 1e-4, 0.001, 0.01, 0.1, 1, 10"
@@ -34,7 +35,7 @@ OF_THE_DATA = ("scale", "eval", "noise", "rows", "size", "density", "true_rank")
 
 class SweepDialog(Dialog):
     def __init__(self, parent: QWidget, view: View, resolved: Mapping[str, Any]) -> None:
-        super().__init__(parent, "Sweep", "Sweep")
+        super().__init__(parent, tr("Sweep"), tr("Sweep"))
         self._resolved = resolved
         has_data = resolved.get("kind") != "surface"
         own = [
@@ -53,22 +54,26 @@ class SweepDialog(Dialog):
         for key, values in [*given, ("", ""), ("", "")][:2]:
             choice, field = Choice(), QLineEdit(values)
             named = {
-                name: _declared(name).label for name in dict.fromkeys(filter(None, [*keys, key]))
+                name: tr(_declared(name).label)
+                for name in dict.fromkeys(filter(None, [*keys, key]))
             }
-            choice.offer(({"": "Nothing else"} if self.lines else {}) | named, key)
+            choice.offer(({"": tr("Nothing else")} if self.lines else {}) | named, key)
             choice.activated.connect(
                 lambda _, c=choice, f=field: f.setText(self._usual(c.currentData()))
             )
-            field.setPlaceholderText("Values, with commas between")
+            field.setPlaceholderText(tr("Values, with commas between"))
             self.lines.append((choice, field))
         self.seeds = TextField(settings_of(View)["seeds"])
         self.seeds.present(view.seeds)
         self.seeds.setMaximumWidth(70)
         self.arrange(
-            label("One setting gives curves, and two give a heat map.", "faint"),
+            label(tr("One setting gives curves, and two give a heat map."), "faint"),
             *(row((choice, 2), (field, 3)) for choice, field in self.lines),
             row(
-                label("Seeds", "faint"), self.seeds, label("Several give a band.", "faint"), STRETCH
+                label(tr("Seeds"), "faint"),
+                self.seeds,
+                label(tr("Several give a band."), "faint"),
+                STRETCH,
             ),
         )
         self.setMinimumWidth(520)

@@ -15,6 +15,7 @@ from fmviz.experiment.view_settings import View
 from fmviz.gui.dialogs.dialog import Dialog
 from fmviz.gui.panels.fields import ChoiceField, Form, TextField, spelt
 from fmviz.gui.widgets import STRETCH, column, label, row
+from fmviz.language import tr
 
 EXAMPLE = ((1.0, 2.0), (2.0, 4.0), (3.0, 5.0), (4.0, 4.0), (5.0, 5.0))
 
@@ -42,12 +43,16 @@ class PointsTable(QTableWidget):
                 x = y = math.nan
             if not math.isfinite(x + y):
                 raise InputError(
-                    f'Row {line + 1} needs two numbers such as 1.5, not "{texts[0]}" and '
-                    f'"{texts[1]}".'
+                    tr(
+                        'Row {line} needs two numbers such as 1.5, not "{x}" and "{y}".',
+                        line=line + 1,
+                        x=texts[0],
+                        y=texts[1],
+                    )
                 )
             found.append((x, y))
         if not found:
-            raise InputError("Type at least one point.")
+            raise InputError(tr("Type at least one point."))
         return tuple(found)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -73,9 +78,9 @@ class PointsTable(QTableWidget):
 
 class PointsDialog(Dialog):
     def __init__(
-        self, parent: QWidget, points: tuple[Point, ...], names: tuple[str, str], verb: str = "Use"
+        self, parent: QWidget, points: tuple[Point, ...], names: tuple[str, str], verb: str = ""
     ) -> None:
-        super().__init__(parent, "Training points", verb)
+        super().__init__(parent, tr("Training points"), verb or tr("Use"))
         self.table, self.form = PointsTable(points, names), Form()
         self.arrange((row((self.table, 1), column(self.form, STRETCH), spacing=18), 1))
         self.resize(400, 400)
@@ -86,23 +91,27 @@ class PointsDialog(Dialog):
 
 class WorkedExampleDialog(PointsDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, EXAMPLE, ("x", "y"), "Work it out")
-        self.setWindowTitle("New worked example")
+        super().__init__(parent, EXAMPLE, ("x", "y"), tr("Work it out"))
+        self.setWindowTitle(tr("New worked example"))
         self.fields = {key: TextField(find_setting(key)[1]) for key in ("start", "lr", "steps")}
         self.loss = ChoiceField(replace(find_setting("loss")[1], default="half_mse"))
-        self.loss.choices = {key: text for key, text in LOSSES.items() if key != "logloss"}
+        self.loss.choices = {key: tr(text) for key, text in LOSSES.items() if key != "logloss"}
         self.loss.present("half_mse")
-        self.form.add("loss", self.loss, "Loss")
+        self.form.add("loss", self.loss, tr("Loss"))
         for (key, field), value in zip(self.fields.items(), ((0.0, 0.0), 0.1, 100), strict=True):
             field.present(value)
-            self.form.add(key, field, "Start b, w" if key == "start" else field.setting.label)
-        self.form.add("note", label("No scaling, split, shuffle or penalty.", "faint"))
+            self.form.add(
+                key, field, tr("Start b, w") if key == "start" else tr(field.setting.label)
+            )
+        self.form.add("note", label(tr("No scaling, split, shuffle or penalty."), "faint"))
         self.resize(600, 400)
 
     def check(self) -> Experiment:
         values = {key: field.read() for key, field in self.fields.items()}
         if None in values.values() or len(values["start"]) != 2:
-            raise InputError("Give a learning rate, a number of steps, and a start such as 0, 0.")
+            raise InputError(
+                tr("Give a learning rate, a number of steps, and a start such as 0, 0.")
+            )
         run = Run(
             optimizer="sgd",
             batch_size="all",
@@ -112,9 +121,11 @@ class WorkedExampleDialog(PointsDialog):
             **values,
         )
         return Experiment(
-            title="Worked example",
-            caption="Step with the arrow keys. This step shows the arithmetic, "
-            "and Table lists every step.",
+            title=tr("Worked example"),
+            caption=tr(
+                "Step with the arrow keys. This step shows the arithmetic, "
+                "and Table lists every step."
+            ),
             data=Data(points=self.table.points(), scale="none"),
             model=Model(kind="linear", loss=self.loss.currentData(), l2=0.0),
             runs=(run,),

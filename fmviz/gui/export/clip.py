@@ -13,6 +13,7 @@ from fmviz.files import replacing
 from fmviz.gui.export.recorder import Pixels, Recorder
 from fmviz.gui.export.subject import Subject, scaled
 from fmviz.gui.playback import AUTO_SECONDS, auto_growth
+from fmviz.language import later, tr
 from fmviz.progress import Progress
 
 CLIP_FORMATS = {".gif": "GIF", ".mp4": "MP4"}
@@ -21,14 +22,21 @@ HOLD = 1.0  # seconds on the last step, in a clip that is long enough
 SHORTEST, LONGEST = 0.5, 600.0
 MOST_CLIP_PIXELS = 9_400_000  # a little over 4K, where players of H.264 stop
 PALETTE_SAMPLES = 6
-ACTIVITY = "Recording the clip"
+ACTIVITY = later("Recording the clip")
 
 
 def check_clip(suffix: str, seconds: float) -> None:
     if not SHORTEST <= seconds <= LONGEST:
-        raise InputError(f"A clip lasts from {SHORTEST:g} to {LONGEST:g} seconds, not {seconds:g}.")
+        raise InputError(
+            tr(
+                "A clip lasts from {shortest:g} to {longest:g} seconds, not {seconds:g}.",
+                shortest=SHORTEST,
+                longest=LONGEST,
+                seconds=seconds,
+            )
+        )
     if suffix.lower() == ".mp4" and importlib.util.find_spec("av") is None:
-        raise InputError('MP4 needs an extra: pip install "fmviz[video]". A GIF needs none.')
+        raise InputError(tr('MP4 needs an extra: pip install "fmviz[video]". A GIF needs none.'))
 
 
 def timeline(last_step: int, seconds: float) -> dict[int, int]:
@@ -57,7 +65,7 @@ def record_clip(
         share = 0.0
 
         def report() -> None:
-            progress(ACTIVITY, share)
+            progress(tr(ACTIVITY), share)
 
         last = recorder.last_step(report) if last_step is None else last_step
         lengths = timeline(last, seconds)

@@ -22,8 +22,12 @@ def export(
     size: tuple[int, int] | None = None,
     theme: str | None = None,
     seconds: float = 10,
+    lesson: Path | None = None,
 ) -> None:
-    """`step` is the one that a picture shows, or that a clip ends on. `size` is before `scale`."""
+    """`step` is the one that a picture shows, or that a clip ends on. `size` is before `scale`.
+
+    `lesson` is the shipped one that the experiment came from, whose words are then translated.
+    """
     check_outputs([output], data_files(experiment))
     if sys.platform != "win32":  # there the offscreen platform has no fonts, and none is needed
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -40,7 +44,7 @@ def export(
         raise unknown("format", output.suffix, formats, output.name)
     if suffix in CLIP_FORMATS:
         check_clip(suffix, seconds)
-    with smooth_threads(app), open_studio(experiment, theme) as studio:
+    with smooth_threads(app), open_studio(experiment, theme, lesson) as studio:
         names = {name: name for name in (WINDOW, *studio.window.views)} | OTHER_NAMES
         if view is not None and view not in names:
             raise unknown("view", view, names)

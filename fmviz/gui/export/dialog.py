@@ -9,6 +9,7 @@ from fmviz.gui.dialogs.dialog import Dialog
 from fmviz.gui.export.clip import CLIP_FORMATS, MOST_CLIP_PIXELS, check_clip
 from fmviz.gui.export.subject import MOST_PIXELS, WINDOW, Subject, scaled
 from fmviz.gui.widgets import Choice, label
+from fmviz.language import tr
 
 if TYPE_CHECKING:
     from fmviz.gui.window import Window
@@ -24,10 +25,12 @@ class ExportDialog(Dialog):
         self._window, self._is_clip = window, formats == CLIP_FORMATS
         self._form = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
         on_show = {name: view.tab for name, view in window.views.items() if view.isVisible()}
-        self.what = self._add("What", {WINDOW: "The whole window", **on_show}, WINDOW)
-        self.format = self._add("Format", formats, next(iter(formats)))
-        self.zoom = self._add("Scale", {n: f"{n:g} ×" for n in SCALES}, 1 if self._is_clip else 2)
-        self.length = self._add("Length", {n: f"{n:g} seconds" for n in LENGTHS}, 10)
+        self.what = self._add(tr("What"), {WINDOW: tr("The whole window"), **on_show}, WINDOW)
+        self.format = self._add(tr("Format"), formats, next(iter(formats)))
+        self.zoom = self._add(
+            tr("Scale"), {n: f"{n:g} ×" for n in SCALES}, 1 if self._is_clip else 2
+        )
+        self.length = self._add(tr("Length"), {n: tr("{n:g} seconds", n=n) for n in LENGTHS}, 10)
         self._form.setRowVisible(self.format, len(formats) > 1)
         self._form.setRowVisible(self.length, self._is_clip)
         self.note = label("", "faint")
@@ -66,6 +69,6 @@ class ExportDialog(Dialog):
     def _describe(self) -> None:
         is_vector, size = self.suffix in VECTOR_FORMATS, self.subject.size * self.scale
         self.zoom.setEnabled(not is_vector)
-        pixels = f"{size.width():,} × {size.height():,} pixels"
-        self.note.setText("Lines and text stay sharp at any size." if is_vector else pixels)
+        pixels = tr("{width:,} × {height:,} pixels", width=size.width(), height=size.height())
+        self.note.setText(tr("Lines and text stay sharp at any size.") if is_vector else pixels)
         self.error.hide()

@@ -17,6 +17,7 @@ from fmviz.gui.export.dialog import ExportDialog
 from fmviz.gui.export.figure import PICTURE_FORMATS, Figure
 from fmviz.gui.export.recorder import Recorder
 from fmviz.gui.widgets import show_dialog
+from fmviz.language import tr
 
 if TYPE_CHECKING:
     from fmviz.gui.window import Window
@@ -37,35 +38,35 @@ class Exporting(QObject):
             def write(path: Path) -> None:
                 jobs.start(
                     lambda progress: figure.save(path, progress),
-                    lambda _: self.done.emit(f"Wrote the picture to {path}."),
+                    lambda _: self.done.emit(tr("Wrote the picture to {path}.", path=path)),
                 )
 
             self._ask_for_file(dialog, write)
 
-        self._ask("Export a picture", "Export…", PICTURE_FORMATS, chosen)
+        self._ask(tr("Export a picture"), tr("Export…"), PICTURE_FORMATS, chosen)
 
     def copy_picture(self) -> None:
         def copy(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
-            self.done.emit("Copied the picture.")
+            self.done.emit(tr("Copied the picture."))
 
         def chosen(dialog: ExportDialog) -> None:
             self._context.jobs.start(Figure(dialog.subject, dialog.scale).image, copy)
 
-        self._ask("Copy a picture", "Copy", {".png": PICTURE_FORMATS[".png"]}, chosen)
+        self._ask(tr("Copy a picture"), tr("Copy"), {".png": PICTURE_FORMATS[".png"]}, chosen)
 
     def export_clip(self) -> None:
         def chosen(dialog: ExportDialog) -> None:
             subject, scale, seconds = dialog.subject, dialog.scale, dialog.seconds
 
             def record(path: Path) -> None:
-                news = f"Wrote the clip to {path}."
+                news = tr("Wrote the clip to {path}.", path=path)
                 record_clip(subject, path, scale, seconds, lambda: self.done.emit(news))
                 self._window.header.progress.show()  # later, it could shift the views mid-clip
 
             self._ask_for_file(dialog, record)
 
-        self._ask("Export a clip", "Export…", CLIP_FORMATS, chosen)
+        self._ask(tr("Export a clip"), tr("Export…"), CLIP_FORMATS, chosen)
 
     def _ask(
         self,
@@ -75,7 +76,7 @@ class Exporting(QObject):
         chosen: Callable[[ExportDialog], None],
     ) -> None:
         if self._window.findChild(Recorder):
-            self.done.emit("A clip is being recorded. Wait for it, or cancel it.")
+            self.done.emit(tr("A clip is being recorded. Wait for it, or cancel it."))
             return
         if formats != CLIP_FORMATS:
             self._context.playback.pause()  # the picture is of the moment when it was asked for
@@ -89,7 +90,13 @@ class Exporting(QObject):
         def checked(path: Path) -> None:
             try:
                 if path.suffix.lower() != suffix:
-                    raise InputError(f"Cannot write {path}: its name must end in {suffix}.")
+                    raise InputError(
+                        tr(
+                            "Cannot write {path}: its name must end in {suffix}.",
+                            path=path,
+                            suffix=suffix,
+                        )
+                    )
                 check_outputs([path], data_files(document.experiment))
                 self._folder = path.parent
                 write(path)

@@ -11,10 +11,11 @@ from fmviz import __version__
 from fmviz.files import replacing
 from fmviz.gui.export.subject import Subject, scaled
 from fmviz.gui.export.svg import tidied
+from fmviz.language import later, tr
 from fmviz.progress import Progress, quietly
 
 PICTURE_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
-ACTIVITY = "Drawing the picture"
+ACTIVITY = later("Drawing the picture")
 BAND = 48  # rows of pixels
 
 
@@ -35,7 +36,7 @@ class Figure:
         content = bytes(buffer.data().data())
         if write == self._svg:
             content = tidied(content, self._fonts)
-        progress(ACTIVITY, 1.0)
+        progress(tr(ACTIVITY), 1.0)
         with replacing(path) as temporary:
             temporary.write_bytes(content)
 
@@ -46,7 +47,7 @@ class Figure:
         # Painting holds Python's lock, and a tangled line can take seconds, so it goes in bands.
         band = QImage(image.width(), BAND, image.format())
         for top in range(0, image.height(), BAND):
-            progress(ACTIVITY, top / image.height())
+            progress(tr(ACTIVITY), top / image.height())
             began = time.perf_counter()
             with QPainter(band) as painter:
                 painter.translate(0, -top)
@@ -89,7 +90,7 @@ class Figure:
         scale = self.pixels.width() / self._size.width()
         painter.scale(scale, scale)
         for done, (box, picture) in enumerate(self._layers):
-            progress(ACTIVITY, done / len(self._layers))
+            progress(tr(ACTIVITY), done / len(self._layers))
             if within and not within.intersects(
                 painter.transform().mapRect(box.adjusted(-1, -1, 1, 1))
             ):

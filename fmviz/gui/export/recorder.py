@@ -12,6 +12,7 @@ from fmviz.errors import InputError
 from fmviz.gui.export.subject import Subject
 from fmviz.gui.jobs import Job
 from fmviz.gui.playback import END
+from fmviz.language import tr
 from fmviz.progress import Progress
 
 Pixels = NDArray[np.uint32]  # rows of 0xAARRGGBB
@@ -74,7 +75,7 @@ class Recorder(QObject):
         if self._job is None or self._job.is_cancelled or not self._job.is_running:
             self._stop()
         elif not self._subject.widget.isVisible():
-            self._fail(InputError("The clip was stopped, because its view was put away."))
+            self._fail(InputError(tr("The clip was stopped, because its view was put away.")))
         else:
             if self._step is not None and self._has_come_to(self._step):
                 self._taken.put((self._playback.step, self._subject.snapshot(self._pixels)))
@@ -100,7 +101,7 @@ class Recorder(QObject):
 
     @Slot()
     def _interrupt(self) -> None:
-        self._fail(InputError("The clip was stopped, because the experiment changed."))
+        self._fail(InputError(tr("The clip was stopped, because the experiment changed.")))
 
     @Slot()
     def _abandon(self) -> None:

@@ -13,7 +13,9 @@ from fmviz.errors import InputError, unknown
 from fmviz.experiment.settings import Experiment
 from fmviz.gui.export.subject import WINDOW, Subject
 from fmviz.gui.playback import END
+from fmviz.gui.rewording import rewording
 from fmviz.gui.window import Window
+from fmviz.language import tr
 
 THEMES = ("dark", "light")
 WINDOW_SIZE, VIEW_SIZE = (1440, 860), (800, 560)
@@ -31,19 +33,28 @@ class Studio:
     def set_up(self, name: str, size: tuple[int, int] | None, step: int | None) -> Subject:
         window, subject = self.window, Subject(self.window, name)
         if step is not None and step < 0:
-            raise InputError(f"The step must be 0 or more, not {step}.")
+            raise InputError(tr("The step must be 0 or more, not {step}.", step=step))
         window.playback.seek(END)
         self.settle()
         frame = window.playback.frame
         assert frame is not None
         if step is not None and step > frame.last_step:
-            raise InputError(f"Step {step:,} is past the end: the last is {frame.last_step:,}.")
+            raise InputError(
+                tr(
+                    "Step {step:,} is past the end: the last is {last_step:,}.",
+                    step=step,
+                    last_step=frame.last_step,
+                )
+            )
         if name != WINDOW:
             usable = [each for each, view in window.views.items() if view.applies_to(frame)]
             if name not in usable:
                 raise InputError(
-                    f'The view "{name}" does not apply to this experiment. '
-                    f"These do: {', '.join(usable)}."
+                    tr(
+                        'The view "{name}" does not apply to this experiment. These do: {names}.',
+                        name=name,
+                        names=", ".join(usable),
+                    )
                 )
             window.document.look(fill=None, legend=len(frame.runs) > 1)
             next(card for card in window.cards if window.views[name] in card.views).choose(name)
@@ -77,9 +88,16 @@ class Studio:
         least = self.window.minimumSizeHint() if subject.name == WINDOW else SMALLEST_VIEW
         if size[0] < least.width() or size[1] < least.height() or max(size) > LARGEST_SIDE:
             raise InputError(
-                f"The size must be from {least.width()}x{least.height()} to "
-                f"{LARGEST_SIDE}x{LARGEST_SIDE}, not {size[0]}x{size[1]}. "
-                "The scale can shrink or enlarge the result."
+                tr(
+                    "The size must be from {width}x{height} to {widest}x{tallest}, "
+                    "not {across}x{up}. The scale can shrink or enlarge the result.",
+                    width=least.width(),
+                    height=least.height(),
+                    widest=LARGEST_SIDE,
+                    tallest=LARGEST_SIDE,
+                    across=size[0],
+                    up=size[1],
+                )
             )
         if subject.name == WINDOW:
             self.window.resize(*size)
@@ -88,7 +106,9 @@ class Studio:
 
 
 @contextlib.contextmanager
-def open_studio(experiment: Experiment, theme: str | None) -> Iterator[Studio]:
+def open_studio(
+    experiment: Experiment, theme: str | None, lesson: Path | None = None
+) -> Iterator[Studio]:
     if theme is not None and theme not in THEMES:
         raise unknown("theme", theme, THEMES)
     with tempfile.TemporaryDirectory() as folder:
@@ -99,7 +119,7 @@ def open_studio(experiment: Experiment, theme: str | None) -> Iterator[Studio]:
             if layout := window.layout():  # the offscreen platform warns of each new minimum size
                 layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
             window.resize(*WINDOW_SIZE)
-            window.document.open(experiment)
+            window.document.open(rewording(lesson)(experiment))
             window.context.theme.choose(theme or THEMES[0])
             window.show()
             yield Studio(window)

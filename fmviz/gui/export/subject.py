@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QGraphicsView, QScrollBar, QWidge
 
 from fmviz.errors import InputError
 from fmviz.gui.views.plot_view import PlotView
+from fmviz.language import tr
 
 if TYPE_CHECKING:
     from fmviz.gui.window import Window
@@ -25,11 +26,19 @@ def scaled(size: QSize, scale: float, most: int = MOST_PIXELS) -> QSize:
     """The size in pixels, if it is one that can be made."""
     width, height = size.width() * scale, size.height() * scale
     if not min(width, height) >= 2:
-        raise InputError(f"A scale of {scale:g} leaves no picture. Choose a larger one.")
+        raise InputError(
+            tr("A scale of {scale:g} leaves no picture. Choose a larger one.", scale=scale)
+        )
     if width * height > most or max(width, height) > LONGEST_SIDE:
         raise InputError(
-            f"{width:,.0f} × {height:,.0f} pixels is over the limit of {most / 1e6:g} megapixels, "
-            f"or {LONGEST_SIDE:,} a side. Choose a smaller scale."
+            tr(
+                "{width:,.0f} × {height:,.0f} pixels is over the limit of {most:g} "
+                "megapixels, or {longest_side:,} a side. Choose a smaller scale.",
+                width=width,
+                height=height,
+                most=most / 1000000.0,
+                longest_side=LONGEST_SIDE,
+            )
         )
     return QSize(round(width), round(height))
 

@@ -11,6 +11,7 @@ from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.panels.panel import Panel
 from fmviz.gui.views.keys import Strip
 from fmviz.gui.widgets import STRETCH, Card, Choice, column, label, row
+from fmviz.language import tr
 from fmviz.pictures.frames import Frame
 from fmviz.pictures.shapes import LegendEntry
 
@@ -26,7 +27,7 @@ class ControlBar(Card):
         self.fields: dict[str, Field] = {}
         self.sliders: dict[str, LogSlider] = {}
         self.run = Choice()
-        self.run.setAccessibleName("Selected run")
+        self.run.setAccessibleName(tr("Selected run"))
         self.run.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.run.activated.connect(context.document.select)
         self._keys: tuple[str, ...] = ()
@@ -66,10 +67,10 @@ class ControlBar(Card):
         for key in keys:
             panel, declared = self._panel(key), find_setting(key)[1]
             field = self.fields[key] = panel.another_field(declared)
-            field.setAccessibleName(declared.label)
-            items += [label(declared.label, "faint"), (field, 2)]
+            field.setAccessibleName(tr(declared.label))
+            items += [label(tr(declared.label), "faint"), (field, 2)]
             if key in SLIDERS:
-                self.sliders[key] = LogSlider(declared.label, *SLIDERS[key])
+                self.sliders[key] = LogSlider(tr(declared.label), *SLIDERS[key])
                 panel.connect_slider(self.sliders[key], key)
                 items.append((self.sliders[key], 4))
         holder = QWidget()

@@ -14,21 +14,24 @@ from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import ChoiceField
 from fmviz.gui.panels.panel import Panel
 from fmviz.gui.widgets import label, live_menu, menu_text, tip
+from fmviz.language import tr
 from fmviz.pictures.frames import Frame
 
 
 class DataPanel(Panel):
     def __init__(self, context: Context, fill_sources: Callable[[QMenu], None]) -> None:
-        super().__init__(context, "DATA", "The evaluation split, the seed, and notes on the data")
+        super().__init__(
+            context, tr("DATA"), tr("The evaluation split, the seed, and notes on the data")
+        )
         self.source = QPushButton()
         self.source.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.source.setProperty("role", "field")
         self.source.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.source.setMenu(live_menu(QMenu(self.source), fill_sources))
-        self.form.add("source", self.source, "Source")
+        self.form.add("source", self.source, tr("Source"))
         self.add_fields(self.form, "scale")
         self.add_fields(self.further, "eval")
-        self._order = ChoiceField(find_setting("eval_by")[1], "Random rows")
+        self._order = ChoiceField(find_setting("eval_by")[1], tr("Random rows"))
         self.add_field(self.further, self._order)
         self._generator_keys = list(
             dict.fromkeys(key for keys in GENERATORS.values() for key in keys)
@@ -45,15 +48,23 @@ class DataPanel(Panel):
     def present(self, frame: Frame | None) -> None:
         experiment = self.context.document.experiment
         data, known = experiment.data, frame.data if frame else None
-        name = BUILT_IN_DATA.get(data.source) or Path(data.source).name or "Pasted table"
-        name = "A formula" if experiment.is_surface else "Typed points" if data.points else name
+        name = (
+            tr(BUILT_IN_DATA.get(data.source, "")) or Path(data.source).name or tr("Pasted table")
+        )
+        name = (
+            tr("A formula")
+            if experiment.is_surface
+            else tr("Typed points")
+            if data.points
+            else name
+        )
         room = max(self.source.width(), 150) - 18
         shown = self.source.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, room)
         self.source.setText("  " + menu_text(shown))  # a button with a menu loses its padding
-        self.source.setToolTip(tip(f"{name}\n{known.summary}" if known else "Choose the data"))
+        self.source.setToolTip(tip(f"{name}\n{known.summary}" if known else tr("Choose the data")))
         if known:
             self._order.choices = {column: column for column in known.columns}
-            self.notes.setText("\n".join([f"{known.summary}.", *known.notes]))
+            self.notes.setText("\n".join([tr("{summary}.", summary=known.summary), *known.notes]))
         generator = GENERATORS.get(data.source, {})
         visible = {"source"}
         if not experiment.is_surface:

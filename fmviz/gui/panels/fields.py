@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from fmviz.errors import InputError
 from fmviz.experiment.declare import Setting
-from fmviz.gui.widgets import Choice, label, restyle, tip
+from fmviz.gui.widgets import Choice, in_words, label, restyle, tip
+from fmviz.language import tr
 from fmviz.text import exact, number
 
 TYPING_PAUSE_MS = 350
@@ -34,14 +35,14 @@ class TextField(QLineEdit):
     def __init__(self, setting: Setting, pause: int = TYPING_PAUSE_MS) -> None:
         super().__init__()
         self.setting = setting
-        self.unsaid = "auto"  # where the value of an empty field comes from
+        self.unsaid = tr("auto")  # where the value of an empty field comes from
         self._said: Any = None
         self._resolved: Any = None
         self._pause = QTimer(self, singleShot=True, interval=pause)
         self._pause.timeout.connect(self._commit)
         self.textEdited.connect(self._pause.start)
         self.editingFinished.connect(self._finish)
-        self.setToolTip(tip(setting.help))
+        self.setToolTip(tip(tr(setting.help)))
         self.setAcceptDrops(False)
 
     def present(self, said: Any, resolved: Any = None) -> None:
@@ -53,7 +54,7 @@ class TextField(QLineEdit):
             restyle(self, "invalid", False)
         if self.setting.default is None:
             shown = number(resolved) if isinstance(resolved, float) else spelt(resolved)
-            self.setPlaceholderText(f"{shown} ({self.unsaid})" if shown else "auto")
+            self.setPlaceholderText(f"{shown} ({self.unsaid})" if shown else tr("auto"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         by = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key()))
@@ -101,22 +102,24 @@ class ChoiceField(Choice):
         """`unset` names None, where that is not auto."""
         super().__init__()
         self.setting, self.unset = setting, unset
-        self.choices: Mapping[Any, str] = setting.choices or {}
+        self.choices: Mapping[Any, str] = in_words(setting.choices or {})
         self.activated.connect(lambda index: self.edited.emit(self.itemData(index)))
-        self.setToolTip(tip(setting.help))
+        self.setToolTip(tip(tr(setting.help)))
 
     def present(self, said: Any, resolved: Any = None) -> None:
         choices: dict[Any, str] = {}
         if self.setting.default is None:
             shown = self.choices.get(resolved, resolved) if said is None else None
-            choices[None] = self.unset or (_with_auto(shown) if shown else "Auto")
+            choices[None] = self.unset or (_with_auto(shown) if shown else tr("Auto"))
         choices |= self.choices
         self.offer(choices if said in choices else choices | {said: str(said)}, said)
         restyle(self, "auto", said is None)
 
 
 def _with_auto(shown: str) -> str:
-    return f"{shown} (auto)" if len(shown) <= 16 else shown  # else only the grey has room to say it
+    return (
+        tr("{shown} (auto)", shown=shown) if len(shown) <= 16 else shown
+    )  # else only the grey has room to say it
 
 
 class CheckField(QCheckBox):
@@ -124,7 +127,7 @@ class CheckField(QCheckBox):
 
     def __init__(self, setting: Setting) -> None:
         super().__init__()
-        self.setToolTip(tip(setting.help))
+        self.setToolTip(tip(tr(setting.help)))
         self.setting = setting
         self.clicked.connect(lambda: self.edited.emit(self.isChecked()))
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from fmviz.errors import InputError
 from fmviz.gui.document import Document
 from fmviz.gui.widgets import Card, Readout, button, column, label, restyle, row, tip
+from fmviz.language import tr
 from fmviz.pictures.frames import Frame
 
 PROGRESS_DELAY_MS = 250  # shorter work shows no bar
@@ -30,7 +31,7 @@ class Header(Card):
         self._remedy: Callable[[], object] = lambda: None
         self.activity, self._bar = label("", "faint"), QProgressBar(textVisible=False, maximum=1000)
         self._bar.setFixedWidth(110)
-        self.cancel = button("Cancel", "Stop this work", self.cancelled.emit, "link")
+        self.cancel = button(tr("Cancel"), tr("Stop this work"), self.cancelled.emit, "link")
         self.progress = QWidget()
         self.progress.setLayout(row(self.activity, self._bar, self.cancel))
         self.progress.hide()
@@ -59,15 +60,19 @@ class Header(Card):
         if frame is None:
             return
         experiment, data = frame.request.experiment, frame.data
-        usual = f"Predicting {data.target}: {data.name}" if data else experiment.model.formula
+        usual = (
+            tr("Predicting {target}: {name}", target=data.target, name=data.name)
+            if data
+            else experiment.model.formula
+        )
         self.title.setText(experiment.title or usual)
         caption = experiment.caption or (
-            " ".join([f"{data.summary}.", *data.notes]) if data else ""
+            " ".join([tr("{summary}.", summary=data.summary), *data.notes]) if data else ""
         )
         stage = self._document.stage if experiment.stages == self._document.experiment.stages else 0
         caption = (stage and experiment.stages[stage - 1].caption) or caption
         prompt = experiment.try_this if stage == len(experiment.stages) else ""
-        self.prompt.setText(f"Try this: {prompt}")
+        self.prompt.setText(tr("Try this: {prompt}", prompt=prompt))
         self.prompt.setVisible(bool(prompt))
         if self._complained_of is not None and self._complained_of is not experiment:
             self._complained_of, self._usual = None, caption
@@ -84,13 +89,17 @@ class Header(Card):
         text = str(error)
         if not isinstance(error, InputError):
             traceback.print_exception(error)
-            text = f"Something went wrong in fmviz: {type(error).__name__}: {error}"
+            text = tr(
+                "Something went wrong in fmviz: {name}: {error}",
+                name=type(error).__name__,
+                error=error,
+            )
         self._news.stop()
         self._say(
             text[:1].upper() + text[1:] if text[:8] in ("unknown ", "formula,") else text, "error"
         )
         self._complained_of = self._document.experiment
-        verb, self._remedy = remedy or ("Dismiss", self._back_to_caption)
+        verb, self._remedy = remedy or (tr("Dismiss"), self._back_to_caption)
         self.remedy.setText(verb)
         self.remedy.show()
 

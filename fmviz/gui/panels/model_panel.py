@@ -26,15 +26,18 @@ from fmviz.gui.panels.formula_field import FormulaField
 from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.panels.panel import Panel
 from fmviz.gui.widgets import Readout, label, tip
+from fmviz.language import tr
 from fmviz.pictures.frames import Frame
 from fmviz.text import number
 
 
 class ModelPanel(Panel):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "MODEL", "Groups, a fixed b, and a model for one run alone")
+        super().__init__(
+            context, tr("MODEL"), tr("Groups, a fixed b, and a model for one run alone")
+        )
         self.add_fields(self.form, "kind", "degree", "rank", "loss")
-        self.fields["kind"].choices = {k: v for k, v in KINDS.items() if k != "surface"}  # type: ignore[union-attr]
+        self.fields["kind"].choices = {k: tr(v) for k, v in KINDS.items() if k != "surface"}  # type: ignore[union-attr]
         self.formula, self.mistake = (
             FormulaField(find_setting("formula")[1]),
             label("", "error", True),
@@ -42,21 +45,21 @@ class ModelPanel(Panel):
         self.add_field(self.form, self.formula, titled=False)
         self.form.add("mistake", self.mistake)
         self.add_fields(self.form, "k")
-        self.dial = LogSlider("Turn k between 1 and 1,000", 1, 1000)
+        self.dial = LogSlider(tr("Turn k between 1 and 1,000"), 1, 1000)
         self.form.add("dial", self.dial)
         self.equation, self.value = Equation(context, 0.9, flow=False), Readout("faint")
         self.value.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.value.setToolTip(
-            tip("The selected run's objective on all training rows, at this step")
+            tip(tr("The selected run's objective on all training rows, at this step"))
         )
         self.form.add("equation", self.equation)
         self.form.add("value", self.value)
-        self._group = ChoiceField(find_setting("group_by")[1], "Nothing")
+        self._group = ChoiceField(find_setting("group_by")[1], tr("Nothing"))
         self.add_field(self.further, self._group)
         self.add_fields(self.further, "hold_b")
         self.alone = QCheckBox()
-        self.alone.setToolTip(tip("Changes here apply to the selected run alone"))
-        self.further.add("alone", self.alone, "This run only")
+        self.alone.setToolTip(tip(tr("Changes here apply to the selected run alone")))
+        self.further.add("alone", self.alone, tr("This run only"))
 
         document = context.document
         self.formula.checked.connect(self._point_at)

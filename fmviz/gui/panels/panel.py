@@ -12,6 +12,7 @@ from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import ChoiceField, Field, Form, TextField, field_for
 from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.widgets import STRETCH, button, column, label, row
+from fmviz.language import tr
 from fmviz.pictures.frames import Frame
 
 
@@ -22,7 +23,7 @@ class Panel(QWidget):
         self.fields: dict[str, Field] = {}
         self.form, self.further = Form(), Form()
         self.more = button(
-            "More", more, lambda: self.further.setVisible(self.more.isChecked()), "link"
+            tr("More"), more, lambda: self.further.setVisible(self.more.isChecked()), "link"
         )
         self.more.setCheckable(True)
         self.setLayout(
@@ -38,7 +39,7 @@ class Panel(QWidget):
 
     def add_field(self, form: Form, field: Field, titled: bool = True) -> None:
         self.fields[field.setting.key] = field
-        form.add(field.setting.key, field, field.setting.label if titled else "")
+        form.add(field.setting.key, field, tr(field.setting.label) if titled else "")
         self.connect_field(field)
 
     def another_field(self, setting: Setting) -> Field:

@@ -16,12 +16,13 @@ from PySide6.QtWidgets import (
 from fmviz.gui.context import Context
 from fmviz.gui.run_commands import RunCommands
 from fmviz.gui.widgets import STRETCH, button, column, configured, label, menu_button, row, tip
+from fmviz.language import later, tr
 from fmviz.pictures.frames import Frame, RunFrame
 from fmviz.text import counted
 
 ROWS_IN_VIEW = 4
 DOT_WIDTH = 30
-FIX = "fix η"
+FIX = later("fix η")
 
 
 class RunDelegate(QStyledItemDelegate):
@@ -61,13 +62,15 @@ class RunDelegate(QStyledItemDelegate):
         font.setPointSizeF(font.pointSizeF() * 0.9)
         painter.setFont(font)
         size = f"{counted(run.parameter_count, 'parameter')}, " if self._owner.sizes_differ else ""
-        write(size + ("hidden" if hidden else run.summary), "faint", first.translated(0, line + 1))
+        write(
+            size + (tr("hidden") if hidden else run.summary), "faint", first.translated(0, line + 1)
+        )
         if fix.isValid():
-            write(FIX, "accent", fix)
+            write(tr(FIX), "accent", fix)
         painter.restore()
 
     def fix_box(self, option: Any) -> QRect:
-        width = option.fontMetrics.horizontalAdvance(FIX) + 4
+        width = option.fontMetrics.horizontalAdvance(tr(FIX)) + 4
         return QRect(
             option.rect.right() - width, option.rect.top() + 7, width, option.fontMetrics.height()
         )
@@ -91,18 +94,22 @@ class RunList(QWidget):
         self.runs: tuple[RunFrame, ...] = ()
         self.hidden: list[bool] = []
         self.sizes_differ = False
-        self.list = configured(QListWidget(), accessibleName="Runs")
+        self.list = configured(QListWidget(), accessibleName=tr("Runs"))
         self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setItemDelegate(RunDelegate(self))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.add = button("+ Add", "Add a run like the selected one", commands.duplicate, "link")
-        self.race = button("Race", "Race several optimizers from this start", commands.race, "link")
+        self.add = button(
+            tr("+ Add"), tr("Add a run like the selected one"), commands.duplicate, "link"
+        )
+        self.race = button(
+            tr("Race"), tr("Race several optimizers from this start"), commands.race, "link"
+        )
         self.options = menu_button(
-            "⋯", "Fork, hide, rename or remove the selected run", commands.fill, "link"
+            "⋯", tr("Fork, hide, rename or remove the selected run"), commands.fill, "link"
         )
         header = row(
-            label("RUNS", "section"), STRETCH, self.race, self.add, self.options, spacing=0
+            label(tr("RUNS"), "section"), STRETCH, self.race, self.add, self.options, spacing=0
         )
         self.setLayout(column(header, self.list, spacing=3))
         self.list.setFixedHeight(40)

@@ -10,6 +10,7 @@ from fmviz.gui.equation import Equation, rule_lines
 from fmviz.gui.panels.fields import TextField
 from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.panels.panel import Panel
+from fmviz.language import tr
 from fmviz.pictures.frames import Frame
 from fmviz.text import counted, number
 
@@ -21,10 +22,10 @@ LONGEST_START_SHOWN = 12
 class RunPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(
-            context, "SELECTED RUN", "Epochs, schedule, constants, penalties, early stop"
+            context, tr("SELECTED RUN"), tr("Epochs, schedule, constants, penalties, early stop")
         )
         self.add_fields(self.form, "optimizer", "lr")
-        self.rate = LogSlider("Drag to change the learning rate", 1e-5, 10)
+        self.rate = LogSlider(tr("Drag to change the learning rate"), 1e-5, 10)
         self.form.add("rate", self.rate)
         self.add_fields(self.form, "batch_size", "steps", "fork_at")
         self.rule = Equation(context, 0.9)
@@ -69,7 +70,7 @@ class RunPanel(Panel):
                 field.unsaid = _origin(run, key)
         self.fill(said, resolved, visible)
         limit = frame.run.stability_limit if frame else None
-        text = f"diverges above {number(limit, 3)}" if limit else ""
+        text = tr("diverges above {value}", value=number(limit, 3)) if limit else ""
         self.rate.show_value(run.lr or resolved.get("lr", 1.0), limit, text)
         self.rule.show_lines(*rule_lines(optimizer))
 
@@ -78,5 +79,5 @@ def _origin(run: Run, key: str) -> str:
     if key == "steps" and run.epochs is not None:
         return counted(run.epochs, "epoch")
     if key == "epochs" and run.steps is not None:
-        return "by steps"
-    return "parent" if run.fork_of and not run.optimizer and key != "name" else "auto"
+        return tr("by steps")
+    return tr("parent") if run.fork_of and not run.optimizer and key != "name" else tr("auto")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 from fmviz.gui.context import Context
 from fmviz.gui.playback import SPEEDS
 from fmviz.gui.widgets import Card, Choice, Readout, Slider, button, column, row, tip
+from fmviz.language import tr
 from fmviz.pictures.frames import Frame
 from fmviz.text import number
 
@@ -43,21 +44,25 @@ class Transport(Card):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, playback = context, context.playback
-        self.restart = button("Restart", "Back to step 0 (Home)", playback.restart)
-        self.back = button("Step back", "One step back (Left)", lambda: playback.step_by(-1))
-        self.play = button("Play", "Play or pause (Space)", playback.toggle, "primary")
-        self.forward = button("Step", "One step forward (Right)", lambda: playback.step_by(1))
+        self.restart = button(tr("Restart"), tr("Back to step 0 (Home)"), playback.restart)
+        self.back = button(
+            tr("Step back"), tr("One step back (Left)"), lambda: playback.step_by(-1)
+        )
+        self.play = button(tr("Play"), tr("Play or pause (Space)"), playback.toggle, "primary")
+        self.forward = button(
+            tr("Step"), tr("One step forward (Right)"), lambda: playback.step_by(1)
+        )
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.timeline = Slider(10_000)
-        self.timeline.setToolTip(tip("Drag to any step. The first steps get the most room."))
-        self.timeline.setAccessibleName("Timeline")
+        self.timeline.setToolTip(tip(tr("Drag to any step. The first steps get the most room.")))
+        self.timeline.setAccessibleName(tr("Timeline"))
         self.position, self.numbers = Readout(), Readout("faint")
         self.speed = Choice()
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.speed.setMinimumContentsLength(10)
         self.speed.setToolTip(
-            tip("Auto shows the first steps one by one, then speeds up (- and +)")
+            tip(tr("Auto shows the first steps one by one, then speeds up (- and +)"))
         )
         self.setLayout(
             row(
@@ -87,17 +92,22 @@ class Transport(Card):
             "early_stopped",
         )
         note = (
-            f", keeping step {shown:,}"
+            tr(", keeping step {shown:,}", shown=shown)
             if kept
-            else f", this run ended at {shown:,}" * (shown < frame.step)
+            else tr(", this run ended at {shown:,}", shown=shown) * (shown < frame.step)
         )
-        at = f"step {frame.step:,} of {frame.last_step:,}{note}"
-        self.position.setText(at if frame.last_step else "no steps to take")
+        at = tr(
+            "step {step:,} of {last_step:,}{note}",
+            step=frame.step,
+            last_step=frame.last_step,
+            note=note,
+        )
+        self.position.setText(at if frame.last_step else tr("no steps to take"))
         for each in (self.restart, self.back, self.play, self.forward, self.timeline):
             each.setEnabled(frame.last_step > 0)
         values = dict(frame.parameters) if len(frame.parameters) <= MOST_PARAMETERS_SHOWN else {}
         about = "≈" if frame.estimated else ""
-        errors = [f"{name} {about}{number(value, 5)}" for name, value in frame.errors.items()]
+        errors = [f"{tr(name)} {about}{number(value, 5)}" for name, value in frame.errors.items()]
         text = "    ".join(
             [*(f"{name} {number(value, 5)}" for name, value in values.items()), *errors]
         )
@@ -117,4 +127,6 @@ class Transport(Card):
         self.play.setIcon(symbol("pause" if playback.playing else "play", QColor("white")))
         for name in ("restart", "back", "forward"):
             getattr(self, name).setIcon(symbol(name, text))
-        self.speed.offer(SPEEDS, playback.speed)
+        self.speed.offer(
+            {speed: tr(text, speed=speed) for speed, text in SPEEDS.items()}, playback.speed
+        )

@@ -2,6 +2,7 @@
 
 import html
 import math
+import unicodedata
 from typing import Any
 
 import numpy as np
@@ -68,6 +69,13 @@ def _power(exponent: int) -> str:
     )
 
 
+def breadth(text: str) -> int:
+    """In Latin letters. A Chinese character is as wide as two."""
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
+
+
 def _short(name: str, letters: int) -> str:
     return name if len(name) <= letters else f"{name[: letters - 8]}…{name[-7:]}"
 
@@ -101,7 +109,7 @@ class PlainAxis(pg.AxisItem):
         whole = self.getViewWidget().width() / self._theme.scale if self.getViewWidget() else 0
         letters = max(LONGEST_NAME, int(whole / 24) * upright)
         found = ticks(self.axis, low, high, max(1.0, length / room), letters)
-        longest = max((len(text) for _, text in self.axis.names or found), default=0)
+        longest = max((breadth(text) for _, text in self.axis.names or found), default=0)
         longest = min(longest, LONGEST_NAME)
         if not upright and 8 * longest + 12 > room:
             found = ticks(self.axis, low, high, max(1.0, length / (8 * longest + 12)))
@@ -112,7 +120,7 @@ class PlainAxis(pg.AxisItem):
         if self.axis.scale == "hidden":
             size = 0
         elif self.orientation == "left":
-            longest = max((len(text) for _, text in self.current_ticks()), default=0)
+            longest = max((breadth(text) for _, text in self.current_ticks()), default=0)
             size = 16 + 14 * bool(self.axis.label) + 16 * max(2, math.ceil(longest / 2))
         else:
             size = 44 if self.axis.label else 26

@@ -7,23 +7,24 @@ from PySide6.QtWidgets import QMenu
 from fmviz.experiment.view_settings import CURVES
 from fmviz.gui.context import Context
 from fmviz.gui.views.plot_view import PlotView
-from fmviz.gui.widgets import add_choices, button, menu_button
+from fmviz.gui.widgets import add_choices, button, in_words, menu_button
+from fmviz.language import later, tr
 from fmviz.pictures.frames import Frame
 
 
 class CurvesView(PlotView):
-    name, help = "curves", "The loss and other curves over the steps"
+    name, help = "curves", later("The loss and other curves over the steps")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         look = context.document.look
         self.log_x = button(
-            "log x", "A logarithmic step axis", lambda: look(log_x=self.log_x.isChecked())
+            tr("log x"), tr("A logarithmic step axis"), lambda: look(log_x=self.log_x.isChecked())
         )
         self.log_y = button(
-            "log y", "A logarithmic value axis", lambda: look(log_y=self.log_y.isChecked())
+            tr("log y"), tr("A logarithmic value axis"), lambda: look(log_y=self.log_y.isChecked())
         )
-        self.options = menu_button("Show ▾", "Which curve to draw", self._fill)
+        self.options = menu_button(tr("Show ▾"), tr("Which curve to draw"), self._fill)
         for toggle in (self.log_x, self.log_y):
             toggle.setCheckable(True)
         self.controls += [self.log_x, self.log_y, self.options]
@@ -36,5 +37,8 @@ class CurvesView(PlotView):
     def _fill(self, menu: QMenu) -> None:
         document = self.context.document
         add_choices(
-            menu, CURVES, [document.view.curve], lambda name: document.look(curve=name, log_y=None)
+            menu,
+            in_words(CURVES),
+            [document.view.curve],
+            lambda name: document.look(curve=name, log_y=None),
         )

@@ -13,16 +13,19 @@ from fmviz.experiment.view_settings import FITS
 from fmviz.gui.context import Context
 from fmviz.gui.views.plot_view import PlotView
 from fmviz.gui.widgets import add_choices, menu_button
+from fmviz.language import later, tr
 from fmviz.pictures.frames import DataFrame, Frame
 
 
 class FitView(PlotView):
-    name, help = "fit", "The data and each run's prediction"
+    name, help = "fit", later("The data and each run's prediction")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._data: DataFrame | None = None
-        self.options = menu_button("Show ▾", "What to draw the prediction against", self._fill)
+        self.options = menu_button(
+            tr("Show ▾"), tr("What to draw the prediction against"), self._fill
+        )
         self.controls.append(self.options)
         self.canvas.dragged.connect(self._move)
         self.canvas.dropped.connect(context.document.end_gesture)
@@ -38,7 +41,7 @@ class FitView(PlotView):
         editable = bool(frame.data and frame.data.points) and self.plot.handles is not None
         self.canvas.can_drag = editable
         self.canvas.hint = (
-            "Drag to move, right-click to remove\nDouble-click elsewhere to add" * editable
+            tr("Drag to move, right-click to remove\nDouble-click elsewhere to add") * editable
         )
 
     def _fill(self, menu: QMenu) -> None:
@@ -46,13 +49,13 @@ class FitView(PlotView):
             return
         document, numeric = self.context.document, self._data.numeric_features
         usable = {"actual": True, "boundary": self._data.is_classification and len(numeric) > 1}
-        fits = {name: text for name, text in FITS.items() if usable.get(name, bool(numeric))}
+        fits = {name: tr(text) for name, text in FITS.items() if usable.get(name, bool(numeric))}
         assert isinstance(self.plot.space, tuple)
         add_choices(menu, fits, self.plot.space[:1], lambda fit: document.look(fit=fit))
         if len(numeric) > 1:
             menu.addSeparator()
             fit = self.plot.space[0] if self.plot.space[0] != "actual" else "along"
-            features = {name: f"Along {name}" for name in numeric[:200]}
+            features = {name: tr("Along {name}", name=name) for name in numeric[:200]}
             add_choices(
                 menu, features, [self.plot.x.label], lambda n: document.look(fit=fit, along=n)
             )
@@ -82,7 +85,7 @@ class FitView(PlotView):
             index -= len(train)
             held_out = held_out[:index] + by + held_out[index + 1 :]
         if not train:
-            self.context.complain(InputError("The last training point cannot be removed."))
+            self.context.complain(InputError(tr("The last training point cannot be removed.")))
             return
         self.hold_range()
         names = (self._data.numeric_features[0], self._data.target)

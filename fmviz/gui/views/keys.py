@@ -5,6 +5,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeE
 from PySide6.QtWidgets import QWidget
 
 from fmviz.gui.theme import Theme
+from fmviz.gui.views.axis import breadth
 from fmviz.gui.views.painting import paint_dot
 from fmviz.pictures.shapes import Key, LegendEntry
 
@@ -89,7 +90,8 @@ class Strip(_Small):
         for entry in entries:
             width = metrics.horizontalAdvance(entry.text) + mark * bool(entry.form)
             if x > 6 and x + width > room:
-                x, y = 6, y + metrics.height()
+                is_chinese = breadth(entry.text) > len(entry.text)  # it fills its line's height
+                x, y = 6, y + metrics.height() + 3 * is_chinese
             self._placed.append((QPointF(x, y), entry))
             x += width + 14
         self.setFixedHeight(y + metrics.descent() + 2)

@@ -14,23 +14,28 @@ from fmviz.gui.context import Context
 from fmviz.gui.views.canvas import Canvas
 from fmviz.gui.views.plot_view import PlotView
 from fmviz.gui.widgets import add_choices, menu_button
+from fmviz.language import later, tr
 from fmviz.pictures.frames import ANY_SPACE, PCA, Ask, Frame, Landscape
 from fmviz.pictures.shapes import Rect
 
 
 class MapView(PlotView):
-    name, help = "map", "The loss from above: blue is good, red is bad"
+    name, help = "map", later("The loss from above: blue is good, red is bad")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._landscape = Landscape((), (), (), ())
         self._start: tuple[float, ...] | None = None
-        self.plane = menu_button("Plane ▾", "Which two directions the map shows", self._fill_plane)
-        self.layers = menu_button("Layers ▾", "More to draw over the map", self._fill_layers)
+        self.plane = menu_button(
+            tr("Plane ▾"), tr("Which two directions the map shows"), self._fill_plane
+        )
+        self.layers = menu_button(
+            tr("Layers ▾"), tr("More to draw over the map"), self._fill_layers
+        )
         self.controls += [self.plane, self.layers]
         self.plane.hide()
         self.canvas.can_drag = True
-        self.canvas.hint = "Drag to move the start"
+        self.canvas.hint = tr("Drag to move the start")
         self.canvas.dragged.connect(self._move_start)
         self.canvas.dropped.connect(context.document.end_gesture)
         self.canvas.double_clicked.connect(lambda x, y: self._move_start(0, x, y))
@@ -88,7 +93,7 @@ class MapView(PlotView):
         def toggle(name: str) -> None:
             document.look(layers=tuple(sorted(set(document.view.layers) ^ {name})))
 
-        usable = {name: text for name, text in LAYERS.items() if name in self._landscape.layers}
+        usable = {name: tr(text) for name, text in LAYERS.items() if name in self._landscape.layers}
         add_choices(menu, usable, document.view.layers, toggle)
 
     def _fill_plane(self, menu: QMenu) -> None:
@@ -99,16 +104,16 @@ class MapView(PlotView):
             other = pair[1 - which] if pair[1 - which] != name else pair[which]
             document.look(axes=(name, other) if which == 0 else (other, name))
 
-        for which, title in enumerate(("Across", "Up")):
+        for which, title in enumerate((tr("Across"), tr("Up"))):
             submenu = menu.addMenu(title)
             submenu.setStyleSheet("QMenu { menu-scrollable: 1; }")
             names = {name: name for name in choices}
             add_choices(submenu, names, [axes[which]], lambda name, w=which: choose(w, name))  # type: ignore[misc]
         menu.addSeparator()
         factors = tuple(name for name in choices if name.startswith("v[") and name.endswith(", 1]"))
-        planes: dict[tuple[str, ...], str] = {(PCA,): "Principal components of the path"}
+        planes: dict[tuple[str, ...], str] = {(PCA,): tr("Principal components of the path")}
         if len(factors) >= 2:
-            planes[factors[:2]] = "Two factors, with the saddle at zero"
+            planes[factors[:2]] = tr("Two factors, with the saddle at zero")
         add_choices(menu, planes, [document.view.axes], lambda axes: document.look(axes=axes))
 
 
@@ -126,7 +131,7 @@ class Turntable(Canvas):
 
 
 class ReliefView(PlotView):
-    name, help = "3d", "The same landscape as a surface that turns"
+    name, help = "3d", later("The same landscape as a surface that turns")
     canvas_type = Turntable
 
     def __init__(self, context: Context) -> None:

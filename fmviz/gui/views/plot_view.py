@@ -12,6 +12,7 @@ from fmviz.gui.views.canvas import Canvas
 from fmviz.gui.views.keys import ColourKey, Strip
 from fmviz.gui.views.view import View
 from fmviz.gui.widgets import button, column, row
+from fmviz.language import tr
 from fmviz.pictures.frames import Ask, Frame
 from fmviz.pictures.shapes import Plot, Rect, Shape
 
@@ -32,7 +33,9 @@ class PlotView(View):
         self.setLayout(
             column(self.strip, (row((self.widget, 1), self.key, spacing=0), 1), spacing=0)
         )
-        self.reset = button("Fit all", "Choose the range automatically", self.fit_all, "link")
+        self.reset = button(
+            tr("Fit all"), tr("Choose the range automatically"), self.fit_all, "link"
+        )
         self.reset.hide()
         self.controls.append(self.reset)
         self._chosen: Rect | None = None

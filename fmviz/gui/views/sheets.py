@@ -12,8 +12,10 @@ from fmviz.experiment.view_settings import View as ViewSettings
 from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import TextField
 from fmviz.gui.theme import Theme
+from fmviz.gui.views.axis import breadth
 from fmviz.gui.views.view import View
 from fmviz.gui.widgets import Readout, button, column, label
+from fmviz.language import later, tr
 from fmviz.pictures.frames import Frame, Sheet
 
 Index = QModelIndex | QPersistentModelIndex
@@ -85,7 +87,7 @@ class SheetTable(QTableView):
             self._model.endResetModel()
         if sheet.rows is not before.rows:
             for place, cells in enumerate(zip(sheet.header, *sheet.rows, strict=True)):
-                width = self.fontMetrics().horizontalAdvance(max(cells, key=len)) + 20
+                width = self.fontMetrics().horizontalAdvance(max(cells, key=breadth)) + 20
                 grown = (
                     max(width, self.columnWidth(place)) if sheet.header == before.header else width
                 )
@@ -95,13 +97,13 @@ class SheetTable(QTableView):
 
 
 class StepsView(View):
-    name, help = "steps", "Each step's parameters, gradient and objective"
+    name, help = "steps", later("Each step's parameters, gradient and objective")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.table, self._note = SheetTable(context.theme), Readout("faint")
         self.copy = button(
-            "Copy", "Copy the table, to paste into a spreadsheet", self._copy, "link"
+            tr("Copy"), tr("Copy the table, to paste into a spreadsheet"), self._copy, "link"
         )
         self.controls.append(self.copy)
         self.setLayout(column((self.table, 1), self._note, spacing=2))
@@ -120,14 +122,14 @@ class StepsView(View):
 
 
 class RaceView(View):
-    name, help = "race", "The runs ranked by their steps to a target loss"
+    name, help = "race", later("The runs ranked by their steps to a target loss")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.table = SheetTable(context.theme)
         self.target = TextField(settings_of(ViewSettings)["target_loss"])
         self.target.setFixedWidth(140)
-        self.controls += [label("Target  ", "faint"), self.target]
+        self.controls += [label(tr("Target") + "  ", "faint"), self.target]
         self.setLayout(column(self.table))
         self.target.edited.connect(lambda value: context.document.look(target_loss=value))
         self.target.refused.connect(context.complain)

@@ -11,6 +11,7 @@ from fmviz.gui.context import Context
 from fmviz.gui.equation import Equation, rule_lines
 from fmviz.gui.views.view import View
 from fmviz.gui.widgets import column
+from fmviz.language import later, tr
 from fmviz.pictures.frames import Arithmetic, Frame, Sheet
 
 ROOMY = 640  # in a wider view the text grows
@@ -18,7 +19,7 @@ WHILE_PLAYING = 0.25  # seconds that numbers stay up, so that they can be seen a
 
 
 class StepView(View):
-    name, help = "step", "The arithmetic of the next step"
+    name, help = "step", later("The arithmetic of the next step")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -45,7 +46,7 @@ class StepView(View):
         blocks = [f"<b>{escape(arithmetic.heading)}</b>"]
         if arithmetic.rows:
             blocks.append(_table(arithmetic.rows, faint))
-        for title, lines in (*arithmetic.parts, ("Verdict", (frame.run.message,))):
+        for title, lines in (*arithmetic.parts, (tr("Verdict"), (frame.run.message,))):
             blocks.append(f"<p style='margin: 7px 0 1px 0; color: {faint}'>{escape(title)}</p>")
             blocks += [f"<p style='margin: 1px 0 1px 10px'>{escape(line)}</p>" for line in lines]
         scrolled = self.text.verticalScrollBar().value()

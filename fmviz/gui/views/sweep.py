@@ -13,6 +13,7 @@ from fmviz.gui.dialogs.sweep import SweepDialog
 from fmviz.gui.jobs import Job
 from fmviz.gui.views.plot_view import PlotView
 from fmviz.gui.widgets import button, show_dialog
+from fmviz.language import later, tr
 from fmviz.pictures.frames import Ask, Frame, SweepResults
 from fmviz.progress import Progress
 
@@ -21,7 +22,7 @@ REDRAW_MS = 80
 
 
 class SweepView(PlotView):
-    name, help = "sweep", "The selected run's error against one or two settings"
+    name, help = "sweep", later("The selected run's error against one or two settings")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -32,7 +33,7 @@ class SweepView(PlotView):
         self._job: Job | None = None
         self._redraw = QTimer(self, interval=REDRAW_MS)
         self._redraw.timeout.connect(self._poll)
-        self.vary = button("Vary…", "Choose the settings to sweep", self._choose, "link")
+        self.vary = button(tr("Vary…"), tr("Choose the settings to sweep"), self._choose, "link")
         self.controls.append(self.vary)
         self.canvas.clicked.connect(self._open_cell)
         context.document.opened.connect(lambda: self._start((), []))
@@ -55,7 +56,7 @@ class SweepView(PlotView):
         try:
             varied = tuple(map(Varied.parse, view.vary))
             if len(varied) > 2:
-                raise InputError("The window can draw a sweep of one or two settings.")
+                raise InputError(tr("The window can draw a sweep of one or two settings."))
             cells = cells_of(experiment, frame.selected, varied, view.seeds) if varied else []
         except InputError as error:
             self.context.complain(error)

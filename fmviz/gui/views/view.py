@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QStackedWidget, QToolButton, QWidg
 from fmviz.experiment.view_settings import TABS
 from fmviz.gui.context import Context
 from fmviz.gui.widgets import STRETCH, Card, add_choices, button, column, menu_button, row
+from fmviz.language import tr
 from fmviz.pictures.frames import Ask, Frame
 
 
@@ -23,7 +24,7 @@ class View(QWidget):
 
     @property
     def tab(self) -> str:
-        return TABS[self.name]
+        return tr(TABS[self.name])
 
     def ask(self) -> Ask:
         return Ask()
@@ -49,11 +50,13 @@ class ViewCard(Card):
             self._bars[view] = QWidget()
             self._bars[view].setLayout(row(*view.controls, spacing=2))
             self.tabs[view.name] = button(
-                view.tab, view.help, partial(self.choose, view.name), "tab"
+                view.tab, tr(view.help), partial(self.choose, view.name), "tab"
             )
             self.tabs[view.name].setCheckable(True)
-        self.more = menu_button("⋯", "Further views", self._fill_more)
-        self.enlarge = button("⤢", "Fill the window with this view, or go back", self.toggle_fill)
+        self.more = menu_button("⋯", tr("Further views"), self._fill_more)
+        self.enlarge = button(
+            "⤢", tr("Fill the window with this view, or go back"), self.toggle_fill
+        )
         header = row(
             *self.tabs.values(), self.more, STRETCH, *self._bars.values(), self.enlarge, spacing=2
         )
