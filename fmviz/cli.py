@@ -13,7 +13,14 @@ from fmviz.experiment.data_settings import Data
 from fmviz.experiment.declare import settings_of
 from fmviz.experiment.edits import assign, find_setting, split_assignment
 from fmviz.experiment.file import data_files
-from fmviz.experiment.library import FIRST_LESSON, LESSONS, course_in, open_source, shipped_titles
+from fmviz.experiment.library import (
+    FIRST_LESSON,
+    LESSONS,
+    SURFACES,
+    course_in,
+    open_source,
+    shipped_titles,
+)
 from fmviz.experiment.settings import Experiment
 from fmviz.experiment.stages import frozen_at
 from fmviz.experiment.sweep import Varied, cells_of
@@ -218,8 +225,9 @@ def _export(words: list[str]) -> int:
     from fmviz.gui.export.command import export
 
     step = step if options.step is None else options.step
+    lesson = None if Path(options.source).is_file() else (LESSONS | SURFACES).get(options.source)
     looks = (options.scale_factor, options.size, options.theme, options.seconds)
-    export(experiment, options.output, step, options.view, *looks)
+    export(experiment, options.output, step, options.view, *looks, lesson)
     return 0
 
 

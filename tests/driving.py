@@ -38,6 +38,8 @@ def settle(window):
 
 
 def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
+    window.activateWindow()  # no window manager does it after a dialog
+    wait(0)
     QTest.keyClick(window.focusWidget() or window, key, modifier)
 
 

@@ -1,6 +1,7 @@
 """The experiments that ship with fmviz, and what a SOURCE on the command line stands for."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from importlib import resources
 from pathlib import Path
@@ -53,15 +54,15 @@ LESSONS = {name: path for course in COURSES.values() for name, path in course.it
 SURFACES = _index("surfaces")
 
 
-def translated(experiment: Experiment) -> Experiment:
-    """A shipped lesson in the user's language."""
+def reworded(experiment: Experiment, say: Callable[[str], str] = tr) -> Experiment:
+    """A lesson with each of its texts passed through `say`."""
     return replace(
         experiment,
-        title=tr(experiment.title),
-        caption=tr(experiment.caption),
-        try_this=tr(experiment.try_this),
-        runs=tuple(replace(run, name=run.name and tr(run.name)) for run in experiment.runs),
-        stages=tuple(replace(stage, caption=tr(stage.caption)) for stage in experiment.stages),
+        title=say(experiment.title),
+        caption=say(experiment.caption),
+        try_this=say(experiment.try_this),
+        runs=tuple(replace(run, name=run.name and say(run.name)) for run in experiment.runs),
+        stages=tuple(replace(stage, caption=say(stage.caption)) for stage in experiment.stages),
     )
 
 
@@ -69,7 +70,7 @@ def open_experiment(path: Path) -> Experiment:
     experiment = load_experiment(path)
     check_lesson(experiment, path.name)
     is_shipped = path.resolve().is_relative_to(RESOURCES.resolve())
-    return translated(experiment) if is_shipped else experiment
+    return reworded(experiment) if is_shipped else experiment
 
 
 def shipped_titles(index: dict[str, Path]) -> dict[str, str]:

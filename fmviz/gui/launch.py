@@ -1,5 +1,6 @@
 """Starting the window, and saying what to do where it cannot start."""
 
+import atexit
 import contextlib
 import gc
 import os
@@ -96,10 +97,11 @@ def show(X: Any, y: Any) -> "Window":
     while_open.enter_context(smooth_threads(app))
     follow(window)
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shell is not None:
+    if shell is not None and not getattr(shell, "active_eventloop", None):
+        shell.enable_gui("qt")  # which a shell with no terminal declines
+    if getattr(shell, "active_eventloop", None):
         _shown.append(window)
-        if not getattr(shell, "active_eventloop", None):
-            shell.enable_gui("qt")
+        atexit.register(while_open.close)
     else:
         loop = QEventLoop()
         while_open.callback(loop.quit)

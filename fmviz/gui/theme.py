@@ -119,6 +119,7 @@ QPushButton[role="field"] {{ text-align: left; }}
 QPushButton::menu-indicator, QToolButton::menu-indicator {{ image: none; width: 0; }}
 QDialog QPushButton {{ padding: 6px 16px; background: {hover}; }}
 QDialog QLineEdit, QDialog QComboBox {{ background: {card}; }}
+QDialog QTableView QComboBox {{ background: {field}; margin: 2px 8px 2px 0; }}
 QDialog QPushButton:default {{ background: {accent}; color: white; }}
 QDialog QPushButton:default:disabled {{ background: {field}; color: {faint}; }}
 QToolButton {{

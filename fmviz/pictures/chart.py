@@ -112,7 +112,7 @@ class Chart:
             sizes[np.array([np.ptp(x), np.ptp(y)]) < 1e-6 * max(np.ptp(x), np.ptp(y))] = 0
             half = (sizes / pixels).max() * pixels / 2
             ranges = ranges.mean(axis=1)[:, None] + half[:, None] * [-1, 1]
-        return Rect(*steady(*ranges[0]), *steady(*ranges[1]))
+        return Rect(*steady(*span(ranges[0], 0)), *steady(*span(ranges[1], 0)))
 
     def _extent(self, training: Training) -> Floats:
         """The corners around a path. A run that blows up counts only for its start."""

@@ -172,8 +172,8 @@
       <translation>动画时长须在 {shortest:g} 到 {longest:g} 秒之间，不能是 {seconds:g}。</translation>
     </message>
     <message>
-      <source>MP4 needs an extra: pip install "fmviz[video]". A GIF needs none.</source>
-      <translation>MP4 需要额外安装：pip install "fmviz[video]"。GIF 则不需要。</translation>
+      <source>MP4 needs PyAV, the video extra: pip install av. A GIF needs none.</source>
+      <translation>MP4 需要额外安装：pip install av。GIF 则不需要。</translation>
     </message>
     <message>
       <source>What</source>

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSettings
 
 from driving import dialogs, settle, wait_until
 from fmviz.experiment.library import open_source
+from fmviz.gui.languages import speak
 from fmviz.gui.launch import smooth_threads
 from fmviz.gui.opening import shipped_place
 from fmviz.gui.window import Window
@@ -24,9 +25,13 @@ def new_window(qapp, qtbot, tmp_path):
     qapp.setStyle("Fusion")
     windows = []
 
+    def follow(window, replacing=None):
+        windows[:] = [*(each for each in windows if each is not replacing), window]
+        window.replaced.connect(lambda successor: follow(successor, window))
+
     def make(lesson="learning-rates"):
         window = Window(QSettings(str(tmp_path / "user/fmviz.ini"), QSettings.Format.IniFormat))
-        windows.append(window)
+        follow(window)
         experiment = open_source(lesson)
         window.document.open(experiment, place=shipped_place(lesson))
         window.document.go_to_stage(len(experiment.stages))
@@ -47,6 +52,7 @@ def new_window(qapp, qtbot, tmp_path):
             window.deleteLater()
         qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect(1)
+    speak("en")
 
 
 @pytest.fixture

@@ -88,6 +88,7 @@ class Monkey:
             self.export: 0.7,
             self.cancel: 3,
             self.dress: 1.5,
+            self.translate: 0.4,
         }
         self.chance.choices(list(acts), list(acts.values()))[0]()
         wait(self.chance.choice([0, 0, 3, 10, 30]))
@@ -202,6 +203,9 @@ class Monkey:
     def cancel(self):
         self.window.context.jobs.cancel()
 
+    def translate(self):
+        self.window = self.window.switch_language(self.one_of(["en", "zh_CN"]))
+
     def dress(self):
         self.window.context.theme.choose(self.one_of(["light", "dark"]))
         self.window.resize(self.chance.randint(900, 1900), self.chance.randint(600, 1100))
@@ -214,14 +218,22 @@ def expect_no_traceback(capfd):
 
 def test_random_use_raises_nothing_and_ends_on_the_command_lines_numbers(window, tmp_path, capfd):
     monkey = Monkey(window, tmp_path, int(os.environ.get("FMVIZ_SEED", "0")))
-    document, stale = window.document, []
-    window.playback.framed.connect(
-        lambda frame: stale.append(frame.request.generation != window.playback._worker.generation)
-    )
+    stale = []
+
+    def watch(window):
+        worker = window.playback._worker
+        window.playback.framed.connect(
+            lambda f: stale.append(f.request.generation != worker.generation)
+        )
+
+    watch(window)
     rounds = int(os.environ.get("FMVIZ_ACTIONS", "400")) // 100
     for _ in range(rounds):
         for _ in range(100):
             monkey.act()
+            if monkey.window is not window:
+                watch(window := monkey.window)
+        document = window.document
         monkey.cancel()
         document.look(vary=(), layers=(), waiting=())
         window.playback.pause()

@@ -153,7 +153,7 @@ def test_bad_input_is_named_and_writes_nothing(folder, changes, cause):
 
 def test_an_mp4_names_the_extra_that_it_needs(folder, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
-    with pytest.raises(InputError, match=r"fmviz\[video\]"):
+    with pytest.raises(InputError, match="the video extra"):
         export(LINE, folder / "a.mp4", None, None)
 
 

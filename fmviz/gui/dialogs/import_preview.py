@@ -90,7 +90,7 @@ class ImportDialog(QDialog):
         self.table.verticalHeader().hide()
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
-        for place, width in enumerate((190, 125, 210)):
+        for place, width in enumerate((180, 130, 280)):
             self.table.setColumnWidth(place, width)
         self.notes, self._bar = (
             label(tr("Reading…"), "faint", wrap=True),
@@ -107,7 +107,7 @@ class ImportDialog(QDialog):
         self.setLayout(
             column(reading, (self.table, 1), self.notes, footer, spacing=12, margins=(18,) * 4)
         )
-        self.resize(920, 600)
+        self.resize(1000, 600)
         self.jobs.progressed.connect(self._report)
         self.jobs.failed.connect(lambda error: self._show(Preview(error=str(error))))
         self.finished.connect(self.jobs.cancel)

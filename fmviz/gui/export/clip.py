@@ -36,7 +36,7 @@ def check_clip(suffix: str, seconds: float) -> None:
             )
         )
     if suffix.lower() == ".mp4" and importlib.util.find_spec("av") is None:
-        raise InputError(tr('MP4 needs an extra: pip install "fmviz[video]". A GIF needs none.'))
+        raise InputError(tr("MP4 needs PyAV, the video extra: pip install av. A GIF needs none."))
 
 
 def timeline(last_step: int, seconds: float) -> dict[int, int]:

@@ -20,7 +20,7 @@ from fmviz.language import later, tr
 from fmviz.pictures.frames import Frame, RunFrame
 from fmviz.text import counted
 
-ROWS_IN_VIEW = 4
+ROWS_IN_VIEW = 5
 DOT_WIDTH = 30
 FIX = later("fix η")
 

@@ -136,7 +136,7 @@ class ReliefView(PlotView):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.camera = (-25.0, 42.0, 1.0)
+        self.camera = (-14.0, 52.0, 1.0)
         self.canvas.turned.connect(self._turn)
 
     def ask(self) -> Ask:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
 
 from fmviz.gui.context import Context
 from fmviz.gui.views.axis import PlainAxis
@@ -15,6 +15,8 @@ from fmviz.gui.widgets import button, column, row
 from fmviz.language import tr
 from fmviz.pictures.frames import Ask, Frame
 from fmviz.pictures.shapes import Plot, Rect, Shape
+
+SMALLEST = QSize(40, 40)
 
 
 class PlotView(View):
@@ -57,7 +59,7 @@ class PlotView(View):
         return [shape for shape in (*self.plot.backdrop, *self.plot.shapes) if shape.tag == tag]
 
     def ask(self) -> Ask:
-        size = (self.canvas.area.size() / self.context.theme.scale).toSize()
+        size = (self.canvas.area.size() / self.context.theme.scale).toSize().expandedTo(SMALLEST)
         return Ask(size.width(), size.height(), self._chosen, self._chosen_in)
 
     def begin(self) -> None:
