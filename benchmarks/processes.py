@@ -10,6 +10,12 @@ from pathlib import Path
 from benchmarks import inputs
 from benchmarks.measure import Figure
 
+MEASURED_COMMAND = """
+import sys
+from fmviz import cli
+assert cli.main() == 0
+print(open("/proc/self/status").read(), file=sys.stderr)
+"""
 WATCHED_LAUNCH = """
 import sys, time
 from fmviz import cli
@@ -31,15 +37,12 @@ sys.exit(cli.main([]))
 """
 
 
-def command(*words: object, **environment: str) -> tuple[float, float]:
+def command(*words: object) -> tuple[float, float]:
     """The seconds that it takes, and its peak memory in MB."""
     began = time.perf_counter()
-    line = [sys.executable, "-m", "fmviz", *map(str, words)]
-    with subprocess.Popen(line, stdout=subprocess.DEVNULL, env=os.environ | environment) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(f"{line} failed")
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+    line = [sys.executable, "-c", MEASURED_COMMAND, *map(str, words)]
+    status = subprocess.run(line, capture_output=True, text=True, check=True).stderr
+    return time.perf_counter() - began, int(status.split("VmHWM:")[1].split()[0]) / 1000
 
 
 def launching(folder: Path) -> Iterator[Figure]:

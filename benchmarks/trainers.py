@@ -119,7 +119,7 @@ def libraries(folder: Path) -> Iterator[Figure]:
 
 def scaling(folder: Path) -> Iterator[Figure]:
     def per_row(what: str, data: Data, **settings: object) -> Figure:
-        run = run_of(data, **FM_SGD | settings, steps=8_000_000)
+        run = run_of(data, **FM_SGD | settings, steps=10_000_000, eval=0)
         (took,) = fastest(training(run), repeats=1)
         return Figure(
             what, 1e9 * took / run.plan.steps, "ns", note=f"{len(run.start):,} parameters"

@@ -108,21 +108,24 @@ def frame_figures(what: str, times: dict[str, tuple[float, float]]) -> Iterator[
 
 def lessons(folder: Path) -> Iterator[Figure]:
     with driven(folder) as driver:
-        times, most = {}, 0.0
-        for name in LESSONS:
-            lesson = frozen_at(open_source(name), None)[0]
-            if any(run.optimizer != "exact" for run in lesson.runs):
-                driver.open(inputs.experiment(lesson, steps=ENDLESS, patience=0), vary=())
-                times[name] = driver.frames(2.5)
+        every = {name: frozen_at(open_source(name), None)[0] for name in LESSONS}
+        most = 0.0
+        for lesson in every.values():
             driver.open(lesson)
+            driver.playback.seek(END)
             driver.settle()
             most = max(most, memory())
-        yield from frame_figures("each lesson, worker flat out", times)
-        yield Figure("memory, after all lessons", most, "MB", 400)
+        yield Figure("memory, going through all lessons", most, "MB", 400)
         wait(1)
         began = time.process_time()
         wait(3)
         yield Figure("CPU while paused", 100 * (time.process_time() - began) / 3, "%", 1)
+        times = {}
+        for name, lesson in every.items():
+            if any(run.optimizer != "exact" for run in lesson.runs):
+                driver.open(inputs.experiment(lesson, steps=ENDLESS, patience=0), vary=())
+                times[name] = driver.frames(2.5)
+        yield from frame_figures("each lesson, worker flat out", times)
 
 
 def long_runs(folder: Path) -> Iterator[Figure]:
@@ -180,7 +183,13 @@ def large_data(folder: Path) -> Iterator[Figure]:
                 playback.set_speed(1.0)
                 delays.append(driver.shown_after(act, done))
                 playback.set_speed(FLAT_OUT)
-        yield Figure("Pause, Restart or a new lesson, on large data: worst", max(delays), "ms", 100)
+        yield Figure(
+            "Pause, Restart or a new lesson, on large data: worst",
+            max(delays),
+            "ms",
+            100,
+            note=" ".join(f"{each:.0f}" for each in delays),
+        )
 
         for what, experiment, goal in (
             ("the lecture", frozen_at(open_source("learning-rates"), None)[0], 33),

@@ -9,10 +9,10 @@ from typing import NoReturn
 
 from fmviz import __version__
 from fmviz.errors import InputError
-from fmviz.experiment.data_settings import Data
+from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
 from fmviz.experiment.declare import settings_of
 from fmviz.experiment.edits import assign, find_setting, split_assignment
-from fmviz.experiment.file import data_files
+from fmviz.experiment.file import check_experiment, data_files
 from fmviz.experiment.library import (
     FIRST_LESSON,
     LESSONS,
@@ -27,14 +27,12 @@ from fmviz.experiment.sweep import Varied, cells_of
 from fmviz.experiment.view_settings import TABS
 from fmviz.files import check_outputs
 
-FLAGS = {f"--{key.replace('_', '-')}": key for key in ("target", "features", "categorical", "eval")}
-FLAGS |= {"--scale": "scale", "--model": "kind"}
-FLAGS |= {
-    f"--{key.replace('_', '-')}": key
-    for key in ("degree", "group_by", "rank", "loss", "l1", "l2", "optimizer", "lr", "steps")
-}
-FLAGS |= {"--epochs": "epochs", "--batch-size": "batch_size", "--schedule": "schedule"}
-FLAGS |= {"--patience": "patience", "--seed": "seed"}
+FLAGGED_KEYS = [
+    *("target", "features", "categorical", "eval", "scale"),
+    *("kind", "degree", "group_by", "rank", "loss", "l1", "l2"),
+    *("optimizer", "lr", "steps", "epochs", "batch_size", "schedule", "patience", "seed"),
+]
+FLAGS = {"--model" if key == "kind" else f"--{key.replace('_', '-')}": key for key in FLAGGED_KEYS}
 READING_FLAGS = ("separator", "decimal", "header", "encoding", "sheet")
 SOURCE_HELP = "a lesson's name, an experiment file or a data file"
 
@@ -104,6 +102,7 @@ def _experiment(options: argparse.Namespace, opened: Experiment | None = None) -
         raise InputError("Give steps or epochs, not both.")
     for key, text in assignments:
         experiment = assign(experiment, key, text)
+    check_experiment(experiment, options.source)
     return experiment
 
 
@@ -118,7 +117,8 @@ def _window(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"fmviz {__version__}")
     _add_settings(parser)
     options = parser.parse_args(words)
-    is_course = options.source and options.source not in LESSONS and Path(options.source).is_dir()
+    shipped = {*LESSONS, *SURFACES, *BUILT_IN_DATA}
+    is_course = options.source and options.source not in shipped and Path(options.source).is_dir()
     course = course_in(Path(options.source).absolute()) if is_course else []
     source = str(course[0]) if course else options.source
     options.source = source or FIRST_LESSON

@@ -143,9 +143,11 @@ class TestEveryLesson:
 
     def test_going_back_restores_each_stage(self, name):
         lesson = open_source(name)
-        last = experiment_at(lesson, len(lesson.stages))
-        for number in range(len(lesson.stages)):
-            assert experiment_at(last, number) == experiment_at(lesson, number)
+        count = len(lesson.stages)
+        walked = experiment_at(lesson, count)
+        for number in range(count - 1, -1, -1):
+            walked = experiment_at(walked, number, now=number + 1)
+            assert walked == experiment_at(lesson, number)
 
     def test_stages_name_what_exists(self, name):
         for shown, stage in zip(stages(name)[1:], open_source(name).stages, strict=True):

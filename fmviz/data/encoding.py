@@ -140,7 +140,9 @@ class Encoding(Struct, frozen=True):
         width = sum(each.size if isinstance(each, Numeric) else 1 for each in self.features)
         require_within(2 * MAX_CELLS, part.size * width, later("values"), tr("This model"))
         features = np.empty((part.size, width), np.int32)
-        values = np.ones((part.size, width))
+        numeric = np.zeros(width, np.int32)
+        one_hot = {}
+        values = np.empty((part.size, width))
         slot = offset = 0
         for feature in self.features:
             progress(tr("Encoding"), slot / width)
@@ -148,14 +150,17 @@ class Encoding(Struct, frozen=True):
                 x = part.table.column(feature.column).numbers[part.rows]
                 unknown[feature.column] = np.isnan(x)
                 for power, scaled in enumerate(feature.values(x)):
-                    features[:, slot], values[:, slot] = offset + power, scaled
+                    numeric[slot], values[:, slot] = offset + power, scaled
                     slot += 1
             elif isinstance(feature, OneHot):
                 codes = feature.codes(part.table, part.rows)
                 unknown[feature.column] = codes < 0
-                features[:, slot] = np.where(codes < 0, -1, offset + codes)
+                one_hot[slot], values[:, slot] = np.where(codes < 0, -1, offset + codes), 1.0
                 slot += 1
             offset += feature.size
+        features[:] = numeric
+        for slot, places in one_hot.items():
+            features[:, slot] = places
         return np.arange(part.size + 1) * width, features.ravel(), values.ravel()
 
     def _sparse_entries(self, part: Part, unknown: dict[str, Bools]) -> tuple[Ints, Ints, Floats]:

@@ -47,6 +47,13 @@ def preview(settings: Data, progress: Progress = quietly) -> Preview:
     return Preview(table.layout, columns, notes, problem)
 
 
+def preview_of_reading(settings: Data, progress: Progress = quietly) -> Preview:
+    table = load_table(settings, progress)
+    roles = _roles_as_said(table, settings)
+    columns = tuple(_describe(column, table, roles) for column in table.columns)
+    return Preview(table.layout, columns, (_summary(table, table.size), *table.notes))
+
+
 def with_role(settings: Data, shown: Preview, index: int, role: str) -> Data:
     """The settings that give one column this role, and leave the others as they are shown."""
     roles = {column.name: column.role for column in shown.columns}

@@ -1,12 +1,12 @@
 """Where a table comes from: a built-in set, points typed in, or a file."""
 
-from dataclasses import replace
+import csv
 from pathlib import Path
 
 import numpy as np
 
 from fmviz.data.generators import generate, numbers
-from fmviz.data.table import Table
+from fmviz.data.table import Column, Table
 from fmviz.experiment.data_settings import BUILT_IN_DATA, GENERATORS, Data
 from fmviz.experiment.library import RESOURCES
 from fmviz.language import tr
@@ -63,7 +63,20 @@ def _pokemon_cp() -> Table:
 
 
 def _penguins() -> Table:
-    table = _read(Data(source=str(RESOURCES / "data" / "penguins.csv")))
+    """The file is known to be tidy, so a lesson need not load the readers' libraries for it."""
+    with (RESOURCES / "data" / "penguins.csv").open(encoding="utf-8") as file:
+        columns = [
+            _tidy_column(name, cells) for name, *cells in zip(*csv.reader(file), strict=True)
+        ]
     credit = tr("Palmer penguins, by Horst, Hill and Gorman (CC0).")
-    columns = tuple(column for column in table.columns if column.name != "year")
-    return replace(table, name=tr(BUILT_IN_DATA["penguins"]), columns=columns, notes=(credit,))
+    measured = tuple(column for column in columns if column.name != "year")
+    return Table(tr(BUILT_IN_DATA["penguins"]), measured, notes=(credit,))
+
+
+def _tidy_column(name: str, cells: list[str]) -> Column:
+    if cells[0][0].isdigit():
+        return Column.of_numbers(name, np.array([c.replace("NA", "nan") for c in cells], float))
+    levels = sorted(set(cells) - {"NA"})
+    return Column.of_labels(
+        name, np.array([levels.index(c) if c != "NA" else -1 for c in cells]), levels
+    )

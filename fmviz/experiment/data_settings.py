@@ -29,6 +29,11 @@ GENERATORS: dict[str, dict[str, Any]] = {
 SCALINGS = {"standard": "Standard", "minmax": "Min-max", "none": "None"}
 
 
+def names_a_file(value: object) -> bool:
+    """Of a `source` or an `eval`."""
+    return isinstance(value, str) and value != "" and value not in BUILT_IN_DATA
+
+
 @dataclass(frozen=True, kw_only=True)
 class Data:
     source: str = setting("", "Source", "A built-in data set, or the path of a data file.")

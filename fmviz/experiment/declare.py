@@ -61,7 +61,7 @@ class Setting:
             converted = msgspec.convert(value, self.type)
         except msgspec.ValidationError:
             raise self._refusal(value, place) from None
-        if not self._in_range(converted):
+        if not self.in_range(converted):
             raise self._refusal(value, place)
         return converted
 
@@ -81,9 +81,9 @@ class Setting:
             text = text.replace(",", "")
         return self.check(_number_or_text(text) if self.is_number else text, place)
 
-    def _in_range(self, value: Any) -> bool:
+    def in_range(self, value: Any) -> bool:
         if isinstance(value, tuple):
-            return all(map(self._in_range, value))
+            return all(map(self.in_range, value))
         if not isinstance(value, int | float):
             return True
         return (

@@ -1,12 +1,12 @@
 """Edits: each takes an experiment and returns the changed one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from fmviz.errors import InputError, unknown
-from fmviz.experiment.data_settings import BUILT_IN_DATA, Data, Point
+from fmviz.experiment.data_settings import Data, Point, names_a_file
 from fmviz.experiment.declare import Setting, settings_of
 from fmviz.experiment.file import MAX_RUNS, TABLES
 from fmviz.experiment.optimizers import CONSTANTS
@@ -46,6 +46,21 @@ def edit_run(experiment: Experiment, index: int, **changes: Any) -> Experiment:
 def switch_optimizer(experiment: Experiment, index: int, optimizer: str | None) -> Experiment:
     """One optimizer's rate and constants mean nothing to another, so they return to auto."""
     return edit_run(experiment, index, optimizer=optimizer, **dict.fromkeys(("lr", *CONSTANTS)))
+
+
+def name_the_rate(
+    experiment: Experiment, index: int, lr: float, resolved: Mapping[str, Any]
+) -> Experiment:
+    """A rate that is said changes what auto picks, so what has been `resolved` is said with it."""
+    run = experiment.runs[index]
+    kept: list[str] = []
+    if run.fork_of is None and run.lr is None:
+        kept = ["schedule"]
+        if run.optimizer is None or resolved.get("optimizer") == "nesterov":
+            kept += ["optimizer", "momentum", *([] if run.epochs else ["steps"])]
+    return edit_run(
+        experiment, index, lr=lr, **{key: resolved[key] for key in kept if key in resolved}
+    )
 
 
 def forget_starts(experiment: Experiment, indices: Iterable[int] | None = None) -> Experiment:
@@ -110,7 +125,7 @@ def assign(experiment: Experiment, key: str, text: str) -> Experiment:
     table, declared = find_setting(key)
     name, value = declared.key, declared.parse(text)
     if table == "data":
-        if name in ("source", "eval") and isinstance(value, str) and value not in BUILT_IN_DATA:
+        if name in ("source", "eval") and names_a_file(value):
             value = str(Path(value).absolute())
         embedded = {"text": "", "points": (), "eval_points": ()} if name == "source" else {}
         return edit_data(experiment, **embedded, **{name: value})

@@ -10,7 +10,7 @@ from typing import Any
 import tomli_w
 
 from fmviz.errors import InputError, unknown
-from fmviz.experiment.data_settings import BUILT_IN_DATA, Data
+from fmviz.experiment.data_settings import BUILT_IN_DATA, Data, names_a_file
 from fmviz.experiment.declare import AUTO, settings_of
 from fmviz.experiment.settings import FORKABLE, FORKABLE_MODEL, Experiment, Model, Run
 from fmviz.experiment.view_settings import Stage, View
@@ -57,18 +57,37 @@ def save_experiment(experiment: Experiment, path: Path, portable: bool = True) -
 
 
 def map_paths(experiment: Experiment, change: Callable[[str], str]) -> Experiment:
+    """With each path changed: those of the data, and those that stages set."""
+
+    def changed(value: Any) -> Any:
+        return change(value) if names_a_file(value) else value
+
+    def of_stage(assignment: str) -> str:
+        key, _, text = assignment.partition("=")
+        name = key.strip().removeprefix("data.")
+        value = settings_of(Data)[name].parse(text) if name in ("source", "eval") else None
+        return f"{key}={change(value)}" if value and names_a_file(value) else assignment
+
     data = experiment.data
-    if data.source and data.source not in BUILT_IN_DATA:
-        data = dataclasses.replace(data, source=change(data.source))
-    if isinstance(data.eval, str):
-        data = dataclasses.replace(data, eval=change(data.eval))
-    return dataclasses.replace(experiment, data=data)
+    return dataclasses.replace(
+        experiment,
+        data=dataclasses.replace(data, source=changed(data.source), eval=changed(data.eval)),
+        stages=tuple(
+            dataclasses.replace(stage, set=tuple(map(of_stage, stage.set)))
+            for stage in experiment.stages
+        ),
+    )
 
 
 def data_files(experiment: Experiment) -> list[str]:
-    data = experiment.data
-    named = [data.source] if data.source and data.source not in BUILT_IN_DATA else []
-    return [*named, data.eval] if isinstance(data.eval, str) else named
+    names: list[str] = []
+
+    def note(name: str) -> str:
+        names.append(name)
+        return name
+
+    map_paths(experiment, note)
+    return names
 
 
 def missing_files(experiment: Experiment) -> list[str]:

@@ -26,7 +26,7 @@ _LEVELS = {ast.Add: SUM, ast.Sub: SUM, ast.Mult: PRODUCT, ast.Div: PRODUCT, ast.
 _SIGNS = {ast.Add: " + ", ast.Sub: " − ", ast.Mult: " × ", ast.Div: " / ", ast.Pow: "^"}
 
 
-def split_assignment(line: str) -> tuple[str, ast.expr]:
+def sides_of(line: str) -> tuple[str, ast.expr]:
     name, _, expression = line.partition(" = ")
     return name, ast.parse(expression, mode="eval").body
 

@@ -10,12 +10,25 @@ from fmviz.experiment.view_settings import Stage, View
 from fmviz.language import tr
 
 
-def experiment_at(experiment: Experiment, number: int) -> Experiment:
-    """With what the stages up to this one set."""
-    for stage in experiment.stages[: max(number, 1)]:
-        for assignment in stage.set:
-            experiment = assign(experiment, *split_assignment(assignment, "set"))
+def experiment_at(experiment: Experiment, number: int, now: int = 0) -> Experiment:
+    """The experiment at stage `now`, taken to stage `number`.
+
+    Going on applies only the stages to come, so the viewer's own edits stay. Going back over a
+    stage that set something applies them all again, from the first.
+    """
+    stages = experiment.stages
+    passed = stages[now:number]
+    if number < now and any(stage.set for stage in stages[max(number, 1) : now]):
+        passed = stages[: max(number, 1)]
+    for assignment in (each for stage in passed for each in stage.set):
+        experiment = assign(experiment, *split_assignment(assignment, "set"))
     return experiment
+
+
+def shown_runs(experiment: Experiment, view: View) -> list[int]:
+    """The indices of the runs that are neither hidden nor put aside."""
+    runs = enumerate(experiment.runs)
+    return [index for index, run in runs if not (run.hidden or index + 1 in view.waiting)]
 
 
 def view_at(experiment: Experiment, base: View, number: int) -> View:
@@ -64,20 +77,14 @@ def continues(experiment: Experiment, number: int) -> bool:
     return stage.runs == before.runs and not stage.set and goes_further
 
 
-def stage_showing(
-    experiment: Experiment, base: View, view: View, caption: str, step: int | None
-) -> Stage:
+def stage_showing(experiment: Experiment, base: View, view: View, step: int | None) -> Stage:
     """A stage that shows what is on show now."""
-    shown = tuple(
-        number
-        for number, run in enumerate(experiment.runs, 1)
-        if not run.hidden and number not in view.waiting
-    )
+    shown = tuple(index + 1 for index in shown_runs(experiment, view))
     keys = [key for key in settings_of(View) if key != "waiting"]
     overrides = [
         (key, getattr(view, key)) for key in keys if getattr(view, key) != getattr(base, key)
     ]
-    return Stage(caption=caption, runs=shown, step=step, view=tuple(sorted(overrides)))
+    return Stage(runs=shown, step=step, view=tuple(sorted(overrides)))
 
 
 def check_lesson(experiment: Experiment, name: str) -> None:

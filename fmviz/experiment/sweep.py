@@ -55,7 +55,9 @@ def cells_of(
                 limit=MAX_CELLS,
             )
         )
-    run = experiment.runs[edits.root_of(experiment, index)]
+    run = experiment.runs[index]
+    if run.fork_of is not None:
+        raise InputError(tr("A fork cannot be swept. Select a run that trains from the start."))
     base = Experiment(
         data=experiment.data,
         model=experiment.model_of(run),

@@ -36,12 +36,12 @@ class Origin:
     view: View
     path: Path | None = None
     place: Place | None = None
-    stage: int = 0
 
 
 class Version(NamedTuple):
     experiment: Experiment
     origin: Origin
+    stage: int = 0  # where it was last on show
 
 
 class Document(QObject):
@@ -79,7 +79,7 @@ class Document(QObject):
 
     @property
     def stage(self) -> int:
-        return min(self.origin.stage, len(self.experiment.stages))
+        return min(self._versions[self._now].stage, len(self.experiment.stages))
 
     @property
     def selected(self) -> int:
@@ -96,14 +96,16 @@ class Document(QObject):
 
     @property
     def may_be_left(self) -> bool:
-        """Playing with a lesson's settings is not work to keep. Writing its captions is."""
+        """Playing with a lesson that fmviz ships is not work to keep, and Undo brings it back.
+
+        Writing its captions is, and so is a change to the runs or stages of one's own lesson.
+        """
         saved, now = self.origin.saved, self.experiment
         if self.origin.place is None or saved is None:
             return not self.is_modified
-        captions = [
-            [e.title, e.caption, e.try_this, *(s.caption for s in e.stages)] for e in (saved, now)
-        ]
-        return set(captions[1]) <= set(captions[0])
+        if self.origin.path and (len(now.runs), now.stages) != (len(saved.runs), saved.stages):
+            return False
+        return _words(now) <= _words(saved)
 
     @property
     def can_undo(self) -> bool:
@@ -123,7 +125,7 @@ class Document(QObject):
         bare, base = replace(experiment, view=View()), experiment.view
         origin = Origin(bare if is_kept else None, base, view_at(bare, base, 0), path, place)
         self._gesture = None
-        self._push(Version(experiment_at(bare, 0), origin))
+        self._push(Version(bare, origin))
         self.opened.emit()
 
     def rewordings(self) -> dict[Origin, Rewording]:
@@ -136,34 +138,39 @@ class Document(QObject):
         for origin, reword in rewordings.items():
             origin.saved = origin.saved and reword(origin.saved)
         self._versions = [
-            Version(rewordings[origin](experiment) if origin in rewordings else experiment, origin)
-            for experiment, origin in other._versions
+            each._replace(experiment=rewordings[each.origin](each.experiment))
+            if each.origin in rewordings
+            else each
+            for each in other._versions
         ]
         self._now = other._now
         self.opened.emit()
 
     def edit(
-        self, experiment: Experiment, gesture: Hashable = None, dragging: bool = False
+        self,
+        experiment: Experiment,
+        gesture: Hashable = None,
+        dragging: bool = False,
+        stage: int | None = None,
     ) -> None:
         """Edits in a row with one `gesture` are undone together."""
         experiment = replace(experiment, view=View())
+        stage = self.stage if stage is None else stage
         if experiment == self.experiment:
+            self._versions[self._now] = Version(self.experiment, self.origin, stage)
             return
         if gesture is not None and gesture == self._gesture:
             self._now -= 1
         self._gesture = gesture
-        self._push(Version(experiment, self.origin))
+        self._push(Version(experiment, self.origin, stage))
         self.edited.emit(dragging)
 
     def end_gesture(self) -> None:
         self._gesture = None
 
     def go_to_stage(self, number: int) -> None:
-        self.origin.stage = number
-        self.origin.view = view_at(self.experiment, self.origin.base_view, number)
-        self.edit(experiment_at(self.experiment, number))
-        self.staged.emit()
-        self.view_changed.emit()
+        self.edit(experiment_at(self.experiment, number, self.stage), stage=number)
+        self._show_stage()
 
     def look(self, **changes: Any) -> None:
         view = replace(self.view, **changes)
@@ -176,10 +183,12 @@ class Document(QObject):
         self.look(selected=index + 1)
 
     def undo(self) -> None:
-        self._move(-self.can_undo)
+        if self.can_undo:
+            self._move(-1)
 
     def redo(self) -> None:
-        self._move(self.can_redo)
+        if self.can_redo:
+            self._move(1)
 
     def save(self, path: Path) -> None:
         save_experiment(self.whole, path)
@@ -194,12 +203,22 @@ class Document(QObject):
         self._versions = [*self._versions[: self._now + 1][-MOST_UNDOS:], version]
         self._now = len(self._versions) - 1
 
+    def _show_stage(self) -> None:
+        self.origin.view = view_at(self.experiment, self.origin.base_view, self.stage)
+        self.staged.emit()
+        self.view_changed.emit()
+
     def _move(self, by: int) -> None:
-        if not by:
-            return
-        before, self._gesture = self.origin, None
+        origin, stage, self._gesture = self.origin, self.stage, None
         self._now += by
-        if self.origin is before:
-            self.edited.emit(False)
-        else:
+        if self.origin is not origin:
             self.opened.emit()
+            return
+        self.edited.emit(False)
+        if self.stage != stage:
+            self._show_stage()
+
+
+def _words(lesson: Experiment) -> set[str]:
+    captions = (stage.caption for stage in lesson.stages)
+    return {lesson.title, lesson.caption, lesson.try_this, *lesson.controls, *captions}

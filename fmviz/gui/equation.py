@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from fmviz.experiment.notation import SYMBOLS, latex, split_assignment
+from fmviz.experiment.notation import SYMBOLS, latex, sides_of
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.gui.context import Context
 from fmviz.gui.jobs import Job
@@ -32,7 +32,7 @@ def typeset(source: str, colour: str) -> bytes:
 def rule_lines(optimizer: str) -> tuple[str, ...]:
     if optimizer == "exact":
         return (r"\theta = \mathrm{argmin}\, L",)
-    assignments = map(split_assignment, OPTIMIZERS[optimizer].equations)
+    assignments = map(sides_of, OPTIMIZERS[optimizer].equations)
     return tuple(
         rf"{SYMBOLS.get(name, name)} \leftarrow {latex(tree)}" for name, tree in assignments
     )

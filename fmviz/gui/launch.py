@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from fmviz.gui.window import Window
 
 CHECKED_FIRST_BYTES = 2_000_000  # larger files load behind the window, with progress
+IMPORT_BURST = 30_000  # new objects at once, which only an import makes
 HEADLESS = "`fmviz run` trains without a window."
 LIBRARIES = (
     "On Debian or Ubuntu, run: sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 "
@@ -162,6 +163,8 @@ def smooth_threads(app: "QApplication") -> Iterator[None]:
     from PySide6.QtCore import QTimer
 
     def collect() -> None:
+        if gc.get_count()[0] > IMPORT_BURST:  # they will live on, and sweeping them would stall
+            gc.freeze()
         counts, limits = gc.get_count(), gc.get_threshold()
         due = [age for age in range(3) if counts[age] > limits[age] * (1, 1, 10)[age]]
         if due:
@@ -179,5 +182,6 @@ def smooth_threads(app: "QApplication") -> Iterator[None]:
         timer.stop()
         timer.deleteLater()
         sys.setswitchinterval(interval)
+        gc.unfreeze()
         if was_enabled:
             gc.enable()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QMimeData, QSettings, Qt
 from PySide6.QtGui import QGuiApplication
@@ -25,8 +26,10 @@ from fmviz.experiment.settings import Experiment, Model, Run
 from fmviz.gui.context import Context
 from fmviz.gui.dialogs.files import DATA_FILES, ask_for_folder, ask_to_open
 from fmviz.gui.dialogs.gallery import Gallery
+from fmviz.gui.dialogs.import_preview import ImportDialog
 from fmviz.gui.dialogs.worked_example import PointsDialog, WorkedExampleDialog
 from fmviz.gui.document import Place
+from fmviz.gui.jobs import Job
 from fmviz.gui.saving import Saving
 from fmviz.gui.widgets import menu_text, show_dialog
 from fmviz.language import tr
@@ -46,6 +49,7 @@ class Opening:
     ) -> None:
         self._context, self._window, self._document = context, window, context.document
         self._saving, self._settings, self.complain = saving, settings, context.complain
+        self._loading: Job | None = None
 
     def choose_file(self) -> None:
         ask_to_open(self._window, tr("Open data or an experiment"), DATA_FILES, self.open_file)
@@ -57,7 +61,7 @@ class Opening:
         show_dialog(Gallery(self._window, self.open_shipped, self.choose_course))
 
     def open_file(self, path: Path) -> None:
-        path, start = path.absolute(), self._context.jobs.start
+        path, start = path.absolute(), self._load
         if path.is_dir():
             start(lambda _: course_in(path), lambda found: self.open_lesson(Place(tuple(found), 0)))
             self.remember(path)
@@ -85,7 +89,7 @@ class Opening:
 
             prepare(experiment, progress)
 
-        self._context.jobs.start(check, lambda _: self._adopt(experiment, path, is_kept, place))
+        self._load(check, lambda _: self._adopt(experiment, path, is_kept, place))
 
     def open_shipped(self, name: str) -> None:
         self.open_lesson(shipped_place(name))
@@ -201,13 +205,20 @@ class Opening:
         names = dict.fromkeys([str(path.absolute()), *self._recent()])
         self._settings.setValue("recent", list(names)[:MOST_RECENT])
 
+    def _load(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
+        self._abandon_loading()
+        self._loading = self._context.jobs.start(work, then)
+
+    def _abandon_loading(self) -> None:
+        """What was asked for later must not be replaced by a slower, earlier wish."""
+        if self._loading:
+            self._loading.cancel()
+
     def _recent(self) -> list[str]:
         names = self._settings.value("recent", [], list)
         return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
 
     def _preview(self, data: Data, then: Callable[[Data], None]) -> None:
-        from fmviz.gui.dialogs.import_preview import ImportDialog
-
         dialog = ImportDialog(self._window, data)
         dialog.accepted.connect(lambda: then(dialog.data))
         show_dialog(dialog)
@@ -220,6 +231,8 @@ class Opening:
         place: Place | None = None,
         then: Callable[[], object] = lambda: None,
     ) -> None:
+        self._abandon_loading()
+
         def replace_open_one() -> None:
             own_file = path if path and is_experiment_file(path) else None
             self._document.open(experiment, own_file, place, is_kept)

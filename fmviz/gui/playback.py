@@ -51,6 +51,7 @@ class Playback(QObject):
         self.frame: Frame | None = None
         self.playing, self.speed = False, AUTO
         self._document, self._asks = document, asks
+        self._openings = 0
         self._position = 0.0
         self._goal: int | None = None  # where a lesson's stage stops
         self._preview = self._is_stale = self._is_current = False
@@ -147,6 +148,7 @@ class Playback(QObject):
         self.refresh()
 
     def _begin(self) -> None:
+        self._openings += 1
         self.restart()
         is_lesson = self._document.experiment.stages or self._document.origin.place
         self._goal = None
@@ -193,6 +195,7 @@ class Playback(QObject):
             document.view,
             self._asks(),
             self._worker.generation,
+            self._openings,
             self.playing,
             self._preview,
         )

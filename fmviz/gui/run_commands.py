@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 from fmviz.errors import InputError
 from fmviz.experiment import edits
 from fmviz.experiment.settings import Experiment
+from fmviz.experiment.stages import shown_runs
 from fmviz.gui.context import Context
 from fmviz.gui.dialogs.race import RaceDialog
 from fmviz.gui.widgets import configured, show_dialog
@@ -23,7 +24,10 @@ class RunCommands:
         menu.addAction(tr("Duplicate"), self.duplicate)
         menu.addAction(tr("Fork at step {fork_step:,}", fork_step=self._fork_step()), self.fork)
         menu.addAction(tr("Find a rate that works"), self.fix_rate)
-        menu.addAction(tr("Show") if self._document.run.hidden else tr("Hide"), self.toggle_hidden)
+        is_shown = self._document.selected in shown_runs(
+            self._document.experiment, self._document.view
+        )
+        menu.addAction(tr("Hide") if is_shown else tr("Show"), self.toggle_hidden)
         menu.addAction(tr("Rename…"), self.rename)
         menu.addAction(tr("Remove"), self.remove)
 

@@ -1,6 +1,7 @@
 """Keeping work: the experiment, its history, a model, and a model's predictions."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,9 @@ from fmviz.experiment.file import data_files
 from fmviz.files import check_outputs
 from fmviz.gui.context import Context
 from fmviz.gui.dialogs.files import DATA_FILES, MODEL_FILES, ask_to_open, ask_to_save
+from fmviz.gui.dialogs.import_preview import ImportDialog
 from fmviz.gui.widgets import show_dialog
-from fmviz.language import tr
+from fmviz.language import later, tr
 from fmviz.progress import Progress
 from fmviz.text import counted
 
@@ -74,10 +76,11 @@ class Saving(QObject):
         self._export(tr("Export the history"), self._suggest("-history.csv"), write)
 
     def save_model(self) -> None:
-        frame, data = self._context.frame, self._document.experiment.data
+        data = self._document.experiment.data
+        share = 0 if isinstance(data.eval, str) else data.eval
         if self._document.experiment.is_surface:
             self._context.complain(InputError(tr("A surface has no model to save.")))
-        elif frame and "evaluation" in frame.errors and not isinstance(data.eval, str):
+        elif data.eval_points if data.points else share:
             text = tr(
                 "Some rows were kept out for evaluation. A model that is to be used is usually "
                 "better for training on them too."
@@ -133,32 +136,30 @@ class Saving(QObject):
         self._export(tr("Save the model"), self._suggest("-model.json"), write)
 
     def _predict(self, make_model: Callable[[Progress], Any]) -> None:
-        def for_rows(rows: Path) -> None:
-            def write(path: Path, progress: Progress) -> str:
-                from fmviz.data.csv_export import csv_file
-                from fmviz.training.saved_model import write_predictions
+        def write(rows: Data, path: Path, progress: Progress) -> str:
+            from fmviz.data.csv_export import csv_file
+            from fmviz.training.saved_model import write_predictions
 
-                check_outputs([path], [str(rows)])
-                model = make_model(progress)
-                with csv_file(path) as file:
-                    count, flagged = write_predictions(
-                        file, model, Data(source=str(rows)), progress
-                    )
-                note = tr(
-                    " {flagged:,} flagged for a missing or unseen value.", flagged=flagged
-                ) * bool(flagged)
-                return tr(
-                    "Wrote {predictions} to {path}.{note}",
-                    predictions=counted(count, "prediction"),
-                    path=path,
-                    note=note,
+            check_outputs([path], [rows.source])
+            model = make_model(progress)
+            with csv_file(path) as file:
+                count, flagged = write_predictions(file, model, rows, progress)
+            note = tr(" {flagged:,} flagged for a missing or unseen value.", flagged=flagged)
+            text = later("Wrote {predictions} to {path}.{note}")
+            made = counted(count, "prediction")
+            return tr(text, predictions=made, path=path, note=note if flagged else "")
+
+        def preview(rows: Path) -> None:
+            dialog = ImportDialog(self._window, Data(source=str(rows)), to_train=False)
+            output = rows.with_name(f"{rows.stem}-predictions.csv")
+            dialog.accepted.connect(
+                lambda: self._export(
+                    tr("Save the predictions"), output, partial(write, dialog.data)
                 )
-
-            self._export(
-                tr("Save the predictions"), rows.with_name(f"{rows.stem}-predictions.csv"), write
             )
+            show_dialog(dialog)
 
-        ask_to_open(self._window, tr("Choose the rows to predict"), DATA_FILES, for_rows)
+        ask_to_open(self._window, tr("Choose the rows to predict"), DATA_FILES, preview)
 
     def _export(self, title: str, suggestion: Path, write: Callable[[Path, Progress], str]) -> None:
         inputs = data_files(self._document.experiment)

@@ -48,7 +48,7 @@ class Teaching:
     def reset(self) -> None:
         origin = self._document.origin
         if origin.saved is not None:
-            self._document.edit(origin.saved)
+            self._document.edit(origin.saved, stage=0)
         self._document.go_to_stage(0)
         self._playback.pause()
         self._playback.restart()
@@ -63,7 +63,7 @@ class Teaching:
         document, frame = self._document, self._playback.frame
         experiment, at = document.experiment, document.stage
         step = None if frame and frame.step == frame.last_step else self._playback.step
-        stage = stage_showing(experiment, document.origin.base_view, document.view, "", step)
+        stage = stage_showing(experiment, document.origin.base_view, document.view, step)
         stages = (*experiment.stages[:at], stage, *experiment.stages[at:])
         dialog = CaptionsDialog(self._window, replace(experiment, stages=stages), at + 1)
 
@@ -78,7 +78,9 @@ class Teaching:
         document, at = self._document, self._document.stage
         if at:
             stages = document.experiment.stages
-            document.edit(replace(document.experiment, stages=stages[: at - 1] + stages[at:]))
+            document.edit(
+                replace(document.experiment, stages=stages[: at - 1] + stages[at:]), stage=at - 1
+            )
             document.go_to_stage(at - 1)
 
     def _goal(self) -> int:

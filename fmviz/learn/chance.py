@@ -1,13 +1,16 @@
 """Random numbers as pure functions of a seed and a counter, so that any step can be replayed."""
 
 from math import cos, log, pi, sqrt
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fmviz.learn.compiler import inline
+from fmviz.learn.lanes import prefetch
 
 LOW_32 = 0xFFFFFFFF
+CACHED_ROWS = 200_000
 
 
 @inline
@@ -25,11 +28,19 @@ def stream(seed: int, counter: int) -> int:
 
 
 @inline
+def _partner(key: int, i: int) -> Any:
+    """A place from 0 to i."""
+    return np.uint32((scramble(key + i) * (i + 1)) >> 32)
+
+
+@inline
 def order_rows(order: NDArray[np.uint32], shuffle: bool, seed: int, epoch: int) -> None:
     """Fill in an epoch's order of rows, by the inside-out Fisher-Yates shuffle."""
     key = stream(seed, epoch)
     for i in range(len(order)):
-        j = np.uint32((scramble(key + i) * (i + 1)) >> 32 if shuffle else i)
+        if shuffle and i > CACHED_ROWS:
+            prefetch(order, _partner(key, i + 32))
+        j = _partner(key, i) if shuffle else np.uint32(i)
         order[i] = order[j]
         order[j] = i
 

@@ -143,7 +143,7 @@ def stretch(
     count: int,
 ) -> int:
     for n in range(count):
-        fetch_ahead(problem.train, work.order, first + n)
+        fetch_ahead(problem.train, work.order, first + n, state.theta, rank)
         step = begin_step(k, rate_after(done + n, k), done + n + 1, state.products)
         if not step_on_row(problem, k, state, work, rank, work.order[at(first + n)], step):
             return n
@@ -156,9 +156,11 @@ def steps_on_rows(
 ) -> int:
     """Take `count` steps of batch 1, and return how many were finite.
 
-    The branches do the same. Each is compiled knowing its test, which makes the usual FM faster.
+    The branches do the same. Each is compiled knowing its test, which makes the usual cases faster.
     """
     rank = problem.rank
+    if side_by_side(problem.train, rank) and k.optimizer == SGD:
+        return stretch(problem, k, state, work, rank, done, first, count)
     if 0 < rank <= WIDTH and k.optimizer == SGD:
         return stretch(problem, k, state, work, rank, done, first, count)
     if 0 < rank <= WIDTH and k.optimizer == ADAGRAD:

@@ -15,6 +15,7 @@ from fmviz.learn.types import TOUCHED, Problem, Recipe, Scratch
 
 at: Any = np.uint32
 AHEAD = 6  # rows
+CACHED_PARAMETERS = 50_000
 NARROW = 4  # dense rows with fewer features are faster one feature at a time
 
 
@@ -95,15 +96,28 @@ def batch_factors(k: Recipe, batch_rows: int, train_rows: int) -> tuple[float, f
 
 
 @inline
-def fetch_ahead(rows: Rows, order: Any, position: int) -> None:
-    """Shuffled rows are scattered in memory, so ask early for those that are coming."""
-    if position + 2 * AHEAD < len(order):
-        later, sooner = order[at(position + 2 * AHEAD)], order[at(position + AHEAD)]
-        prefetch(rows.starts, later)
-        prefetch(rows.targets, later)
-        prefetch(rows.features, rows.starts[sooner])
-        for j in range(rows.starts[sooner], rows.starts[at(sooner + 1)] + WIDTH - 1, WIDTH):
-            prefetch(rows.values, at(j))
+def fetch_ahead(rows: Rows, order: Any, position: int, theta: Floats, rank: int) -> None:
+    """Shuffled rows are scattered in memory, so ask early for those that are coming.
+
+    Each stage needs the one before: where a row starts, what it holds, and then its parameters.
+    """
+    if position + 3 * AHEAD >= len(order):
+        return
+    row = order[at(position + 3 * AHEAD)]
+    prefetch(rows.starts, row)
+    prefetch(rows.targets, row)
+    row = order[at(position + 2 * AHEAD)]
+    first, end = rows.starts[row], rows.starts[at(row + 1)]
+    for j in range(first, end + WIDTH - 1, WIDTH):
+        prefetch(rows.values, at(j))
+    if rank or not rows.width:
+        prefetch(rows.features, first)
+    if len(theta) > CACHED_PARAMETERS:
+        row = order[at(position + AHEAD)]
+        for j in range(rows.starts[row], rows.starts[at(row + 1)]):
+            w = w_index(rows.features[j], rank)
+            prefetch(theta, w)
+            prefetch(theta, at(w + rank))
 
 
 @inline
@@ -126,7 +140,7 @@ def batch_gradient(
     for position in range(first, end):
         row = work.order[at(position)]
         if end - first < len(rows.targets):
-            fetch_ahead(rows, work.order, position)
+            fetch_ahead(rows, work.order, position, theta, rank)
         y = predict_row(rows, row, theta, rank, work.sums)
         loss, slope = loss_and_slope(y, rows.targets[row], problem.logistic)
         slope *= row_factor

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from fmviz.experiment.notation import split_assignment, value_of, with_numbers
+from fmviz.experiment.notation import sides_of, value_of, with_numbers
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.language import later, tr
 from fmviz.learn.compiler import in_python
@@ -174,7 +174,7 @@ def _update(task: Task, seen: Inspection, slot: int) -> Iterator[str]:
             "H⁻¹g for {name} = {value}", name=task.name_of(slot), value=_n(values["newton_step"])
         )
     for line in OPTIMIZERS[seen.plan.optimizer].equations:
-        name, expression = split_assignment(line)
+        name, expression = sides_of(line)
         worked = with_numbers(expression, values)
         values[name] = (
             float(seen.after.theta[slot]) if name == "p" else value_of(expression, values)

@@ -13,6 +13,7 @@ from fmviz.pictures.scene import Scene
 from fmviz.pictures.shapes import Rect, span, steady
 from fmviz.pictures.thinning import sampled_records
 from fmviz.training.geometry import known_minimum
+from fmviz.training.plan import Loss
 from fmviz.training.plane import Plane
 from fmviz.training.training import Training
 
@@ -88,7 +89,7 @@ class Chart:
         if not (self.task.design and self.is_whole):
             return None
         reach = np.array([1.0, 1.0 - self.is_curve])
-        near = known_minimum(self.task, type(self.loss)("mse", 0, 0), training.start[0])
+        near = known_minimum(self.task, Loss("mse", 0, 0), training.start[0])
         guess = self.axes.place(near.minimum) if near else np.zeros(2)
         return self.scene.keep(("lowest", self.plane), lambda: self.plane.lowest(guess, reach))
 

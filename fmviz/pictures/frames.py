@@ -35,6 +35,7 @@ class Request:
     view: View = field(default_factory=View)
     asks: Mapping[str, Ask] = field(default_factory=dict)
     generation: int = 0
+    opening: int = 0  # counts what has been opened, since a file may have changed in between
     playing: bool = False  # then a nearby recorded step will do, and estimates too
     preview: bool = False  # also draw the rest of each run, faintly
 
@@ -63,6 +64,7 @@ class DataFrame:
     columns: tuple[str, ...]
     groupable: tuple[str, ...]
     numeric_features: tuple[str, ...]
+    has_categories: bool
     is_classification: bool
     points: tuple[tuple[Point, ...], tuple[Point, ...]] | None  # if they can be edited
 

@@ -44,7 +44,10 @@ PICTURES: dict[str, Callable[[Scene, Ask], Any]] = {
     "row": bars.one_row,
 }
 OF_ALL_RUNS = ("map", "3d", "fit", "curves")
+LONGEST_SPELL = 0.003  # seconds of training that a request may have to wait for
+MOST_HALVINGS = 5
 AFTER_AN_EDIT = 0.03  # seconds of training before a frame: enough for all of a small run
+AFTER_OPENING = 0.005
 
 
 class Lab:
@@ -54,6 +57,8 @@ class Lab:
         self._kept: dict[Hashable, Any] = {}
         self._chores: list[Chore] = []
         self._is_resting = False
+        self._taken_up: tuple[Experiment, int] | None = None
+        self._halvings = 0  # of the stride, where steps are slower than their cost says
 
     @property
     def has_work(self) -> bool:
@@ -70,14 +75,19 @@ class Lab:
         if unfinished := self._unfinished():
             # The runs keep abreast, so that the newest step needs no replay in any of them.
             behind = min(unfinished, key=lambda training: training.reached)
-            stride = min(training.chunk for training in unfinished)
+            stride = max(1, min(training.chunk for training in unfinished) >> self._halvings)
+            began = time.perf_counter()
             behind.advance((behind.reached // stride + 1) * stride)
+            if time.perf_counter() - began > LONGEST_SPELL and stride > 1:
+                self._halvings = min(self._halvings + 1, MOST_HALVINGS)
         elif chores := [chore for chore in self._chores if not chore.is_done]:
             chores[0].work()
 
     def frame(self, request: Request, progress: Progress = quietly) -> Frame:
-        if self.prepared is None or request.experiment != self.prepared.experiment:
-            self._open(request.experiment, progress)
+        if self._taken_up != (request.experiment, request.opening):
+            is_edit = self._taken_up is not None and self._taken_up[1] == request.opening
+            self._open(request.experiment, AFTER_AN_EDIT if is_edit else AFTER_OPENING, progress)
+            self._taken_up = (request.experiment, request.opening)
         assert self.prepared is not None
         scene = Scene(request, self.prepared, self.trainings, 0, self._kept)
         reached = (training.reached for training in self._unfinished())
@@ -95,7 +105,7 @@ class Lab:
     def _unfinished(self) -> list[Training]:
         return [training for training in self.trainings if training.outcome is None]
 
-    def _open(self, experiment: Experiment, progress: Progress) -> None:
+    def _open(self, experiment: Experiment, seconds: float, progress: Progress) -> None:
         """Take up an experiment. A run that the edit left alone keeps what it has trained."""
         prepared = prepare(experiment, progress)
         known = {(t.task, t.plans, t.start.tobytes()): t for t in self.trainings}
@@ -107,7 +117,8 @@ class Lab:
             progress(tr("Getting the trainer ready"), 0.0)
             training.advance(0)
         self.prepared, self.trainings, self._chores = prepared, trainings, []
-        deadline = time.perf_counter() + AFTER_AN_EDIT
+        self._halvings = 0
+        deadline = time.perf_counter() + seconds
         while self._unfinished() and time.perf_counter() < deadline:
             self.work()
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from fmviz.arrays import Floats
+from fmviz.experiment.stages import shown_runs
 from fmviz.learn.types import TRAIN_LOSS
 from fmviz.pictures.frames import Request
 from fmviz.pictures.thinning import rounded_count
@@ -56,12 +57,7 @@ class Scene:
     @cached_property
     def visible(self) -> list[int]:
         """In the order to draw them, with lost runs below and the selected one on top."""
-        runs = self.request.experiment.runs
-        shown = [
-            index
-            for index, run in enumerate(runs)
-            if not (run.hidden or index + 1 in self.request.view.waiting)
-        ]
+        shown = shown_runs(self.request.experiment, self.request.view)
         return sorted(shown, key=lambda i: (i == self.selected, not self.blows_up(i)))
 
     @cached_property

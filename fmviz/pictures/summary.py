@@ -19,8 +19,9 @@ from fmviz.training.units import named_parameters, parameters_in_data_units
 from fmviz.training.verdict import judge
 
 MOST_EDITABLE_POINTS = 500
-MOST_NAMED_PARAMETERS = 64
+MOST_NAMED_PARAMETERS = 4
 MOST_START_NUMBERS = 2000
+VERDICTS_PER_E_FOLD = 8
 MOST_GROUPS = 200
 EXACT_WHILE_PLAYING = 2e5  # the cost up to which errors are measured afresh in every frame
 
@@ -80,9 +81,9 @@ def _run_frame(scene: Scene, index: int) -> RunFrame:
     run, training, step = scene.prepared.runs[index], scene.trainings[index], scene.step_of(index)
     # A verdict changes slowly, so during play it is worked out only now and then, run by run.
     ended = training.outcome is not None and step == training.reached
-    moment = (
-        (step, ended) if ended or not scene.request.playing else int(8 * np.log1p(step) + index / 7)
-    )
+    moment: object = (step, ended)
+    if scene.request.playing and not ended:
+        moment = int(VERDICTS_PER_E_FOLD * np.log1p(step) + index / len(scene.trainings))
     verdict = scene.keep(("verdict", training, moment), lambda: judge(training, step))
     settings, limit = scene.keep(
         ("settings", run), lambda: (resolved_settings(run), stability_limit(run.task, run.plan))
@@ -134,6 +135,7 @@ def _data_frame(scene: Scene) -> DataFrame | None:
             and column.distinct <= MOST_GROUPS
         ),
         numeric_features=numeric,
+        has_categories=len(numeric) < len(encoding.features) or encoding.group is not None,
         is_classification=encoding.logistic,
         points=(points(dataset.train), points(dataset.eval)) if editable else None,
     )

@@ -110,12 +110,18 @@ def prepare_on(
     cache: Cache = _cache,
 ) -> Prepared:
     runs: list[PreparedRun] = []
+    tasks: dict[Model, Task] = {}  # another thread may empty the cache between two runs
     for count, run in enumerate(experiment.runs, 1):
         try:
             if run.fork_of is None:
                 model = experiment.model_of(run)
                 model = resolve_model(model, dataset) if dataset else replace(model, kind="surface")
-                task = cache.task(model, dataset, experiment.data.scale, progress)
+                shape = replace(
+                    model, l1=0.0, l2=None, loss=model.loss if model.loss == "logloss" else None
+                )
+                if shape not in tasks:
+                    tasks[shape] = cache.task(shape, dataset, experiment.data.scale, progress)
+                task = tasks[shape]
                 progress(tr("Choosing settings"), (count - 1) / len(experiment.runs))
                 plan = resolve_run(task, model, run, progress)
                 plans: tuple[Plan, ...] = (plan,)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from fmviz.arrays import Floats, Ints
 from fmviz.errors import InputError
-from fmviz.experiment.edits import add_runs, edit_run, root_of
+from fmviz.experiment.edits import add_runs, edit_run, name_the_rate, root_of
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.experiment.settings import Experiment, Run
 from fmviz.language import tr
@@ -98,8 +98,7 @@ def with_best_rates(
     runs = prepare(experiment, progress).runs
     unrated = experiment
     for index in indices:
-        experiment = _pinned(experiment, index, runs[index].plan)
-        unrated = edit_run(_pinned(unrated, index, runs[index].plan), index, lr=None)
+        unrated = edit_run(unrated, index, optimizer=runs[index].plan.optimizer, lr=None)
     automatic = prepare(unrated, progress).runs
 
     trials: dict[int, dict[float, Curve]] = {}
@@ -119,17 +118,9 @@ def with_best_rates(
     target = auto_target(runs[indices[0]].task, every_curve)
     for index, curves in trials.items():
         if scores := {rate: _score(curve, target) for rate, curve in curves.items()}:
-            experiment = edit_run(experiment, index, lr=min(scores, key=scores.__getitem__))
+            best = min(scores, key=scores.__getitem__)
+            experiment = name_the_rate(experiment, index, best, runs[index].plan.settings())
     return experiment
-
-
-def _pinned(experiment: Experiment, index: int, plan: Plan) -> Experiment:
-    """Naming a rate changes what else is chosen, so say what the trials ran with."""
-    run = experiment.runs[index]
-    said: dict[str, Any] = {"schedule": plan.schedule}
-    if not (run.optimizer or run.fork_of):
-        said |= {"optimizer": plan.optimizer, **dict(plan.constants)}
-    return edit_run(experiment, index, **said)
 
 
 def _holding(progress: Progress, activity: str, share: float) -> Progress:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fmviz.experiment.edits import edit_run, root_of
+from fmviz.experiment.edits import forget_starts
 from fmviz.experiment.settings import MAX_STEPS
 from fmviz.progress import Progress, quietly
 from fmviz.training.prepare import Prepared, prepare_on
@@ -16,7 +16,7 @@ def refit_on_all_rows(
     assert prepared.dataset is not None
     experiment, whole = prepared.experiment, prepared.dataset.with_all_rows()
     # More rows may bring more categories, and so a start of another length.
-    unstarted = edit_run(experiment, root_of(experiment, index), start=None)
+    unstarted = forget_starts(experiment)
     fresh = prepare_on(unstarted, whole, progress).runs[index]
     if len(fresh.start) == len(training.start) and "exact" not in (
         fresh.plan.optimizer,

@@ -73,7 +73,8 @@ def resolve_fork(
         inherited["steps"] = None
     said = {key: getattr(fork, key) for key in FORKABLE if getattr(fork, key) is not None}
     shared = Run(shuffle=parent.shuffle, seed=parent.seed, init_scale=parent.init_scale)
-    penalties: dict[str, Any] = {"l1": parent.loss.l1, "l2": parent.loss.l2} | dict(fork.model)
+    penalties: dict[str, Any] = {"l1": parent.loss.l1, "l2": parent.loss.l2}
+    penalties |= {key: value for key, value in fork.model if value is not None}
     run = replace(shared, **inherited | said)
     plan = resolve_run(task, replace(model, **penalties), run, progress)
     begins_at = min(fork.fork_at, parent.steps)

@@ -46,7 +46,9 @@ class Design:
                     text = later("{name} holds numbers out of range. Rescale them.")
                 raise InputError(tr(text, name=dataset.table.name))
         self.unseen = {name: int(rows.sum()) for name, rows in unknown.items() if rows.any()}
-        self.holders = np.bincount(self.train.features, minlength=self.encoding.size)
+        self.holders = np.full(self.encoding.size, self.train.size)
+        if self.train.width != self.encoding.size:
+            self.holders = np.bincount(self.train.features, minlength=self.encoding.size)
         self.least_squares = LeastSquares(self.train, self.encoding.size)
 
     @cached_property

@@ -32,7 +32,8 @@ from fmviz.training.task import Task
 
 CHUNK_WORK = 4e6  # a few milliseconds: how long a caller waits before it can cancel
 CHECKPOINT_BYTES = 96_000_000
-MOST_CHECKPOINTS = 4000
+MOST_CHECKPOINTS = 2000
+COPY_COST = 500  # the training between checkpoints, for each parameter that they copy
 FAR_ABOVE = 10  # a loss that ends this many times above its start has diverged
 BOTTOMLESS = -1e30
 
@@ -60,8 +61,8 @@ class Training:
         cost = max(task.step_cost(plan.batch_rows) for plan in plans)
         cost += task.hessian_cost(max(plan.batch_rows for plan in plans)) if newton else 0
         self.chunk = max(1, int(CHUNK_WORK / cost))
-        room = max(1, CHECKPOINT_BYTES // (32 * task.size))
-        self._spacing = max(1, self.chunk // 4, self.plan.steps // min(room, MOST_CHECKPOINTS))
+        self._room = min(MOST_CHECKPOINTS, max(1, CHECKPOINT_BYTES // (32 * task.size)))
+        self._spacing = max(1, self.chunk // 4, int(COPY_COST * task.size / cost))
 
     @property
     def reached(self) -> int:
@@ -136,7 +137,7 @@ class Training:
             if outcome != REACHED or self.reached == self.plan.steps:
                 self.outcome = outcome
             elif self.reached == due:
-                self._checkpoints.append(self._state.copy())
+                self._keep_checkpoint()
 
     def finish(self, progress: Progress = quietly, until: int = MAX_STEPS) -> None:
         """Train to the end of the run, or to `until` if that comes first."""
@@ -183,6 +184,12 @@ class Training:
         if visited.step < step:
             self._drive(visited, NO_LOG, step)
         return visited
+
+    def _keep_checkpoint(self) -> None:
+        """When there is no more room, every other one goes."""
+        self._checkpoints.append(self._state.copy())
+        if len(self._checkpoints) > self._room:
+            self._checkpoints, self._spacing = self._checkpoints[1::2], 2 * self._spacing
 
     def _checkpoint_before(self, step: int) -> State | None:
         count = min(step // self._spacing, len(self._checkpoints))

@@ -1704,6 +1704,10 @@
       <translation>这次参数扫描有 {count:,} 个运行，而上限是 {limit:,}。</translation>
     </message>
     <message>
+      <source>A fork cannot be swept. Select a run that trains from the start.</source>
+      <translation>分支不能做参数扫描。请选择一个从头训练的运行。</translation>
+    </message>
+    <message>
       <source>{name} is over the limit of {limit:g} GB.</source>
       <translation>{name} 超过了 {limit:g} GB 的上限。</translation>
     </message>

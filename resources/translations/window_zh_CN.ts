@@ -88,12 +88,16 @@
       <translation>训练</translation>
     </message>
     <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
       <source>Tune each one's learning rate first, so that the race is fair</source>
       <translation>先为每个优化器调好学习率，让竞赛公平</translation>
     </message>
     <message>
-      <source>Remove the present runs</source>
-      <translation>移除现有的运行</translation>
+      <source>Remove the present runs, and any stages that show them</source>
+      <translation>移除现有的运行，以及显示它们的阶段</translation>
     </message>
     <message>
       <source>All take the selected run's model, start, batches and length.</source>
@@ -606,20 +610,20 @@
       <translation>随机抽取</translation>
     </message>
     <message>
-      <source>Pasted table</source>
-      <translation>粘贴的表格</translation>
-    </message>
-    <message>
-      <source>A formula</source>
-      <translation>公式</translation>
-    </message>
-    <message>
       <source>Choose the data</source>
       <translation>选择数据</translation>
     </message>
     <message>
       <source>{summary}.</source>
       <translation>{summary}。</translation>
+    </message>
+    <message>
+      <source>A formula</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>Pasted table</source>
+      <translation>粘贴的表格</translation>
     </message>
     <message>
       <source>auto</source>
@@ -886,12 +890,12 @@
       <translation>从第 {fork_step:,} 步分支</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>显示</translation>
-    </message>
-    <message>
       <source>Hide</source>
       <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
     </message>
     <message>
       <source>Rename…</source>

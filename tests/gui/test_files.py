@@ -213,8 +213,10 @@ def test_a_model_is_refitted_saved_and_used(window, houses, tmp_path):
     assert area["mean"] == pytest.approx(np.mean(np.arange(30, 50) + 0.5))
     (tmp_path / "new.csv").write_text("town,area\nBonn,100\nUlm,100\n")
     window.commands["Predict with a saved model…"].trigger()
-    for name in ("model.json", "new.csv", "out.csv"):
-        give_file(window, tmp_path / name)
+    give_file(window, tmp_path / "model.json")
+    give_file(window, tmp_path / "new.csv")
+    preview_of(window).accept()
+    give_file(window, tmp_path / "out.csv")
     settle(window)
     with (tmp_path / "out.csv").open() as file:
         bonn, ulm = csv.DictReader(file)
@@ -235,3 +237,9 @@ def test_unsaved_work_is_offered_after_a_crash_and_not_while_its_window_lives(ne
     answer(second, "Restore")
     assert second.document.experiment == first.document.experiment
     assert second.document.is_modified
+
+
+def test_opening_a_file_again_shows_its_new_rows(window, tmp_path):
+    for slope in (2, 30):
+        (tmp_path / "a.csv").write_text("x,y\n" + "".join(f"{x},{slope * x}\n" for x in (3, 5, 8)))
+        assert train_on(window, tmp_path / "a.csv").parameters["w"] == pytest.approx(slope)

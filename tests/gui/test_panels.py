@@ -188,3 +188,13 @@ def test_a_worked_example_lists_the_steps_of_a_hand_calculation(window):
     rows = window.views["steps"].table.sheet.rows
     assert rows[0] == ("0", "0", "0", "-4", "-13.2", "8.6")
     assert rows[1][:3] == ("1", "0.4", "1.32")
+
+
+def test_a_fork_shows_the_penalty_that_it_inherits(window):
+    click(window.run_panel.more)
+    type_into(window.run_panel.fields["l2"], "0.5")
+    press(window, Qt.Key.Key_F)
+    settle(window)
+    assert window.run_panel.fields["l2"].placeholderText() == "0.5 (parent)"
+    type_into(window.run_panel.fields["l2"], "0")
+    assert settle(window).run.settings["l2"] == 0

@@ -25,7 +25,9 @@ from driving import (
     type_into,
     wait_until,
 )
+from fmviz.experiment.edits import edit_run
 from fmviz.experiment.library import LESSONS, open_source
+from fmviz.experiment.stages import experiment_at
 from fmviz.gui.playback import FLAT_OUT
 from fmviz.gui.theme import DARK, LIGHT
 from fmviz.gui.views.plot_view import PlotView
@@ -184,3 +186,31 @@ def test_colour_blind_viewers_can_tell_the_first_runs_apart(colours):
         x, y, z = np.cbrt(to_xyz @ np.clip(vision @ linear.T, 0, 1))
         lab = np.column_stack([116 * y, 500 * (x - y), 200 * (y - z)])
         assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(lab, 2)) > 15
+
+
+def test_next_keeps_the_viewers_edits_and_undo_keeps_caption_and_settings_together(window):
+    window.opening.open_shipped("momentum-race")
+    document = window.document
+    next_stage(window)
+    document.edit(edit_run(document.experiment, 0, start=(0.5, 0.5)))
+    next_stage(window)
+    assert document.experiment.runs[0].start == (0.5, 0.5)
+    before = (document.experiment, window.header.caption.text())
+    next_stage(window)
+    assert document.experiment != before[0]
+    document.undo()
+    settle(window)
+    assert (document.experiment, window.header.caption.text()) == before
+
+
+def test_a_stages_file_is_found_beside_the_lesson(window, tmp_path):
+    (tmp_path / "b.csv").write_text("x,y\n2,8\n3,12\n5,20\n")
+    (tmp_path / "a.toml").write_text('[data]\nsource = "line"\n[[stage]]\nset = ["source=b.csv"]')
+    window.opening.open_file(tmp_path / "a.toml")
+    wait_until(lambda: window.document.origin.path)
+    assert next_stage(window).parameters["w"] == pytest.approx(4)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_opens_with_the_settings_of_its_first_stage(name):
+    assert experiment_at(open_source(name), 1) == open_source(name)

@@ -9,7 +9,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from fmviz.experiment.edits import add_runs
-from fmviz.experiment.notation import split_assignment, value_of
+from fmviz.experiment.notation import sides_of, value_of
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.experiment.settings import Run
 from fmviz.learn.types import RATE
@@ -64,7 +64,7 @@ def assert_equations_hold(training, step):
     for slot in training.task.slots:
         values = equation_inputs(seen, slot)
         for line in OPTIMIZERS[seen.plan.optimizer].equations:
-            name, expression = split_assignment(line)
+            name, expression = sides_of(line)
             values[name] = value_of(expression, values)
         kernel = [seen.after.theta[slot], *(memory[slot] for memory in seen.after.memory)]
         assert_allclose([values[name] for name in "pmvu"], kernel, rtol=1e-9, atol=1e-14)

@@ -50,6 +50,8 @@ def stepped(run):
 @pytest.fixture
 def close_checkpoints(monkeypatch):
     monkeypatch.setattr(training_module, "CHUNK_WORK", 3000)
+    monkeypatch.setattr(training_module, "COPY_COST", 0)
+    monkeypatch.setattr(training_module, "MOST_CHECKPOINTS", 5)
 
 
 @pytest.mark.parametrize("name", RUNS)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fmviz.data.preview import ColumnPreview, Preview, preview, with_role
+from fmviz.data.preview import ColumnPreview, Preview, preview, preview_of_reading, with_role
 from fmviz.experiment.data_settings import Data
 from fmviz.experiment.declare import settings_of
 from fmviz.gui.jobs import Jobs
@@ -61,8 +61,10 @@ MOST_COLUMNS_SHOWN = 300
 
 
 class ImportDialog(QDialog):
-    def __init__(self, parent: QWidget, data: Data) -> None:
+    def __init__(self, parent: QWidget, data: Data, to_train: bool = True) -> None:
+        """Rows to predict need only to be read rightly, so their columns get no roles."""
         super().__init__(parent)
+        self._look = preview if to_train else preview_of_reading
         name = Path(data.source).name
         self.setWindowTitle(tr("Open {name}", name=name) if name else tr("Open the pasted table"))
         self.data = data
@@ -92,11 +94,10 @@ class ImportDialog(QDialog):
         self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         for place, width in enumerate((180, 130, 280)):
             self.table.setColumnWidth(place, width)
-        self.notes, self._bar = (
-            label(tr("Reading…"), "faint", wrap=True),
-            QProgressBar(textVisible=False),
-        )
-        self.buttons = dialog_buttons(self, tr("Train"))
+        self.table.setColumnHidden(1, not to_train)
+        self.notes = label(tr("Reading…"), "faint", wrap=True)
+        self._bar = QProgressBar(textVisible=False)
+        self.buttons = dialog_buttons(self, tr("Train") if to_train else tr("Predict"))
         self.train = next(
             each
             for each in self.buttons.buttons()
@@ -128,7 +129,7 @@ class ImportDialog(QDialog):
         self.data = data
         self.jobs.cancel()
         self.train.setEnabled(False)
-        self.jobs.start(lambda progress: preview(data, progress), self._show)
+        self.jobs.start(lambda progress: self._look(data, progress), self._show)
 
     def _report(self, activity: str, share: float) -> None:
         self._bar.setVisible(bool(activity))

@@ -24,7 +24,7 @@ class RaceDialog(Dialog):
             grid.addWidget(tick, place % 5, place // 5)
         self.tune = QCheckBox(tr("Tune each one's learning rate first, so that the race is fair"))
         self.tune.setChecked(True)
-        self.alone = QCheckBox(tr("Remove the present runs"))
+        self.alone = QCheckBox(tr("Remove the present runs, and any stages that show them"))
         intro = label(tr("All take the selected run's model, start, batches and length."), "faint")
         self.arrange(intro, grid, self.tune, self.alone)
 

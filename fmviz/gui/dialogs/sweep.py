@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from fmviz.experiment.data_settings import GENERATORS
 from fmviz.experiment.declare import Setting, settings_of
 from fmviz.experiment.edits import find_setting
 from fmviz.experiment.file import TABLES
@@ -30,13 +31,15 @@ USUAL_VALUES = {
     "eval": "0.1, 0.3, 0.5, 0.7, 0.9",
     "seed": "0, 1, 2, 3, 4",
 }
-OF_THE_DATA = ("scale", "eval", "noise", "rows", "size", "density", "true_rank")
 
 
 class SweepDialog(Dialog):
-    def __init__(self, parent: QWidget, view: View, resolved: Mapping[str, Any]) -> None:
+    def __init__(
+        self, parent: QWidget, view: View, resolved: Mapping[str, Any], source: str
+    ) -> None:
         super().__init__(parent, tr("Sweep"), tr("Sweep"))
-        self._resolved = resolved
+        generator = GENERATORS.get(source, {})
+        self._resolved = {**resolved, **generator}
         has_data = resolved.get("kind") != "surface"
         own = [
             key
@@ -44,7 +47,11 @@ class SweepDialog(Dialog):
             for key in settings_of(TABLES[table])
             if key in resolved
         ]
-        usable = [key for key in own if key != "formula"] + list(OF_THE_DATA * has_data)
+        usable = (
+            [key for key in own if key != "formula"]
+            + ["scale", "eval"] * has_data
+            + list(generator)
+        )
         keys = sorted(usable, key=lambda key: key not in USUAL_VALUES)
         keys.sort(key=lambda key: key not in ("degree", "l2", "lr", "rank", "batch_size"))
         given = [spec.partition("=")[::2] for spec in view.vary] or [
@@ -95,9 +102,8 @@ class SweepDialog(Dialog):
         if isinstance(now, bool):
             return "false, true"
         near = (float(f"{(now or 1) * factor:.2g}") for factor in (0.03, 0.1, 0.3, 1, 3, 10, 30))
-        return ", ".join(
-            dict.fromkeys(exact(round(n) if isinstance(now, int) else n) for n in near)
-        )
+        values = (round(n) if isinstance(now, int) else n for n in near)
+        return ", ".join(dict.fromkeys(map(exact, filter(_declared(key).in_range, values))))
 
 
 def _declared(key: str) -> Setting:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QWidget
 
 from fmviz.experiment.edits import find_setting
+from fmviz.experiment.settings import FORKABLE_MODEL
+from fmviz.experiment.stages import shown_runs
 from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import ChoiceField, Field
 from fmviz.gui.panels.log_slider import LogSlider
@@ -44,9 +46,8 @@ class ControlBar(Card):
             self._build(keys)
         self.run.offer({n: run.name for n, run in enumerate(frame.runs)}, frame.selected)
         self.run.setVisible(len(frame.runs) > 1)
-        runs, waiting = frame.request.experiment.runs, frame.request.view.waiting
-        shown = (n for n, run in enumerate(runs) if not (run.hidden or n + 1 in waiting))
-        entries = (LegendEntry(frame.runs[n].title, n) for n in shown if len(runs) > 1)
+        shown = shown_runs(frame.request.experiment, frame.request.view)
+        entries = (LegendEntry(frame.runs[n].title, n) for n in shown if len(frame.runs) > 1)
         self.legend.explain(tuple(entries), "")
         for key, field in self.fields.items():
             original = self._panel(key).fields.get(field.setting.key)
@@ -59,7 +60,7 @@ class ControlBar(Card):
 
     def _panel(self, key: str) -> Panel:
         table, declared = find_setting(key)
-        return self._panels[table if declared.key in self._panels[table].fields else "run"]
+        return self._panels["run" if declared.key in FORKABLE_MODEL else table]
 
     def _build(self, keys: tuple[str, ...]) -> None:
         self._keys, self.fields, self.sliders = keys, {}, {}

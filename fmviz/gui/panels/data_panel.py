@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
 
 from fmviz.experiment.data_settings import BUILT_IN_DATA, GENERATORS
-from fmviz.experiment.edits import edit_data, find_setting
+from fmviz.experiment.edits import edit_data, find_setting, forget_starts
 from fmviz.experiment.settings import Experiment
 from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import ChoiceField
@@ -43,21 +43,16 @@ class DataPanel(Panel):
     def edited(self, key: str, value: Any) -> Experiment:
         if key == "eval" and isinstance(value, str):
             value = str(Path(value).absolute())
-        return edit_data(self.context.document.experiment, **{key: value})
+        experiment = edit_data(self.context.document.experiment, **{key: value})
+        frame = self.context.frame
+        # Other training rows may hold other categories, and a start lists a number for each.
+        is_numeric = frame and frame.data and not frame.data.has_categories
+        return experiment if key == "scale" or is_numeric else forget_starts(experiment)
 
     def present(self, frame: Frame | None) -> None:
         experiment = self.context.document.experiment
         data, known = experiment.data, frame.data if frame else None
-        name = (
-            tr(BUILT_IN_DATA.get(data.source, "")) or Path(data.source).name or tr("Pasted table")
-        )
-        name = (
-            tr("A formula")
-            if experiment.is_surface
-            else tr("Typed points")
-            if data.points
-            else name
-        )
+        name = _name_of(experiment)
         room = max(self.source.width(), 150) - 18
         shown = self.source.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, room)
         self.source.setText("  " + menu_text(shown))  # a button with a menu loses its padding
@@ -71,3 +66,14 @@ class DataPanel(Panel):
             visible |= {"scale", "notes", *generator}
             visible |= set() if data.points else {"eval", "seed", "eval_by"}
         self.fill(vars(data), generator, visible)
+
+
+def _name_of(experiment: Experiment) -> str:
+    data = experiment.data
+    if experiment.is_surface:
+        return tr("A formula")
+    if data.points:
+        return tr("Typed points")
+    if data.source in BUILT_IN_DATA:
+        return tr(BUILT_IN_DATA[data.source])
+    return Path(data.source).name or tr("Pasted table")

@@ -56,21 +56,15 @@ class Header(Card):
     def add_on_the_right(self, widget: QWidget) -> None:
         self._top.addWidget(widget)
 
-    def follow(self, frame: Frame | None) -> None:
-        if frame is None:
-            return
+    def follow(self, frame: Frame) -> None:
         experiment, data = frame.request.experiment, frame.data
-        usual = (
-            tr("Predicting {target}: {name}", target=data.target, name=data.name)
-            if data
-            else experiment.model.formula
-        )
-        self.title.setText(experiment.title or usual)
-        caption = experiment.caption or (
-            " ".join([tr("{summary}.", summary=data.summary), *data.notes]) if data else ""
-        )
-        stage = self._document.stage if experiment.stages == self._document.experiment.stages else 0
-        caption = (stage and experiment.stages[stage - 1].caption) or caption
+        title, caption = experiment.model.formula, ""
+        if data:
+            title = tr("Predicting {target}: {name}", target=data.target, name=data.name)
+            caption = " ".join([tr("{summary}.", summary=data.summary), *data.notes])
+        self.title.setText(experiment.title or title)
+        stage = min(self._document.stage, len(experiment.stages))
+        caption = (stage and experiment.stages[stage - 1].caption) or experiment.caption or caption
         prompt = experiment.try_this if stage == len(experiment.stages) else ""
         self.prompt.setText(tr("Try this: {prompt}", prompt=prompt))
         self.prompt.setVisible(bool(prompt))
@@ -79,7 +73,7 @@ class Header(Card):
             self._back_to_caption()
         elif caption != self._usual:
             self._usual = caption
-            if not (self.complaint or self._news.isActive()):
+            if not self.complaint:
                 self._back_to_caption()
 
     def complain(
@@ -95,9 +89,7 @@ class Header(Card):
                 error=error,
             )
         self._news.stop()
-        self._say(
-            text[:1].upper() + text[1:] if text[:8] in ("unknown ", "formula,") else text, "error"
-        )
+        self._say(text, "error")
         self._complained_of = self._document.experiment
         verb, self._remedy = remedy or (tr("Dismiss"), self._back_to_caption)
         self.remedy.setText(verb)
@@ -126,6 +118,7 @@ class Header(Card):
         self._back_to_caption()
 
     def _back_to_caption(self) -> None:
+        self._news.stop()
         self.remedy.hide()
         is_long = len(self._usual) > LONGEST_CAPTION
         self._say(self._usual[:LONGEST_CAPTION] + "…" * is_long, "faint")

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fmviz.experiment.stages import shown_runs
 from fmviz.gui.context import Context
 from fmviz.gui.run_commands import RunCommands
 from fmviz.gui.widgets import STRETCH, button, column, configured, label, menu_button, row, tip
@@ -120,10 +121,8 @@ class RunList(QWidget):
     def follow(self, frame: Frame | None) -> None:
         if frame is None:
             return
-        waiting = frame.request.view.waiting
-        hidden = [
-            run.hidden or n in waiting for n, run in enumerate(frame.request.experiment.runs, 1)
-        ]
+        shown = shown_runs(frame.request.experiment, frame.request.view)
+        hidden = [index not in shown for index in range(len(frame.runs))]
 
         def seen(runs: tuple[RunFrame, ...]) -> list[tuple[object, ...]]:
             return [(run.title, run.message, run.parameter_count) for run in runs]

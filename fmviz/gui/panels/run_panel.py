@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fmviz.experiment.edits import edit_run, switch_optimizer
+from fmviz.experiment.edits import edit_run, name_the_rate, switch_optimizer
 from fmviz.experiment.optimizers import CONSTANTS, OPTIMIZERS
 from fmviz.experiment.settings import FORKABLE, FORKABLE_MODEL, Experiment, Run
 from fmviz.gui.context import Context
@@ -36,15 +36,12 @@ class RunPanel(Panel):
 
     def edited(self, key: str, value: Any) -> Experiment:
         document = self.context.document
-        experiment, index, run = document.experiment, document.selected, document.run
+        experiment, index = document.experiment, document.selected
         if key == "optimizer":
             return switch_optimizer(experiment, index, value)
-        changes = {key: value}
-        if key == "lr" and value is not None and run.lr is None and run.fork_of is None:
-            # A rate that is said changes what auto picks, so keep what is on show.
-            shown = ("optimizer", "schedule", "momentum", *(() if run.epochs else ("steps",)))
-            changes |= {name: self._resolved[name] for name in shown if name in self._resolved}
-        return edit_run(experiment, index, **changes)
+        if key == "lr" and value is not None:
+            return name_the_rate(experiment, index, value, self._resolved)
+        return edit_run(experiment, index, **{key: value})
 
     def present(self, frame: Frame | None) -> None:
         document = self.context.document
@@ -60,11 +57,9 @@ class RunPanel(Panel):
         if run.fork_of is not None:
             visible &= {*FORKABLE, *FORKABLE_MODEL, "name", "rate", "rule"}
             visible.add("fork_at")
-        said = vars(run) | {
-            key: getattr(document.experiment.model_of(run), key) for key in FORKABLE_MODEL
-        }
-        if run.fork_of is not None and "l1" not in dict(run.model):
-            said["l1"] = resolved.get("l1", 0.0)
+        said = vars(run) | vars(document.experiment.model_of(run))
+        if run.fork_of is not None:  # it has its parent's penalties, and not the model table's
+            said |= {"l1": resolved.get("l1", 0.0), "l2": None} | dict(run.model)
         for key, field in self.fields.items():
             if isinstance(field, TextField):
                 field.unsaid = _origin(run, key)

@@ -81,21 +81,14 @@ class Transport(Card):
         context.theme.changed.connect(self._dress)
         self._dress()
 
-    def follow(self, frame: Frame | None) -> None:
-        if frame is None:
-            return
+    def follow(self, frame: Frame) -> None:
         self._last_step = frame.last_step
         self.timeline.show_share(math.log1p(frame.step) / (math.log1p(frame.last_step) or 1))
-        shown = frame.run.step
-        kept = frame.run.settings.get("patience") and frame.run.status in (
-            "finished",
-            "early_stopped",
-        )
-        note = (
-            tr(", keeping step {shown:,}", shown=shown)
-            if kept
-            else tr(", this run ended at {shown:,}", shown=shown) * (shown < frame.step)
-        )
+        run, note = frame.run, ""
+        if run.settings.get("patience") and run.status in ("finished", "early_stopped"):
+            note = tr(", keeping step {shown:,}", shown=run.step)
+        elif run.step < frame.step:
+            note = tr(", this run ended at {shown:,}", shown=run.step)
         at = tr(
             "step {step:,} of {last_step:,}{note}",
             step=frame.step,

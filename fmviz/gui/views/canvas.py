@@ -1,5 +1,6 @@
 """The area of a plot: it paints the shapes, pans and zooms, and lets handles be dragged."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -60,6 +61,12 @@ class Canvas(pg.ViewBox):
         with np.errstate(all="ignore"):
             shares = (points - self.visible_rect.corner) / self.visible_rect.size
             return np.asarray(([0, 1] + shares * [1, -1]) * [self.area.width(), self.area.height()])
+
+    def rounded(self, x: float, y: float) -> tuple[float, float]:
+        """To the digits that a pixel can tell."""
+        pixel = self.visible_rect.size / [self.area.width(), self.area.height()]
+        across, up = (-math.floor(math.log10(size)) for size in pixel)
+        return round(x, across), round(y, up)
 
     def handle_at(self, at: QPointF) -> int | None:
         if self.plot.handles is None or not len(self.plot.handles):

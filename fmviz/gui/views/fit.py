@@ -1,6 +1,5 @@
 """The Fit view, on which the points of a small data set can be edited."""
 
-import math
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -60,16 +59,6 @@ class FitView(PlotView):
                 menu, features, [self.plot.x.label], lambda n: document.look(fit=fit, along=n)
             )
 
-    def _rounded(self, x: float, y: float) -> Point:
-        """To the digits that a pixel can tell."""
-        sizes = self.canvas.visible_rect.size / [
-            self.canvas.area.width(),
-            self.canvas.area.height(),
-        ]
-        return round(x, -math.floor(math.log10(sizes[0]))), round(
-            y, -math.floor(math.log10(sizes[1]))
-        )
-
     def _replace(self, index: int | None, by: tuple[Point, ...]) -> None:
         """Replace a point by none or one. With no index, add to the training points."""
         if not (self.canvas.can_drag and self._data and self._data.points):
@@ -94,10 +83,10 @@ class FitView(PlotView):
         document.edit(edited, "point" if held else None, dragging=held)
 
     def _move(self, index: int, x: float, y: float) -> None:
-        self._replace(index, (self._rounded(x, y),))
+        self._replace(index, (self.canvas.rounded(x, y),))
 
     def _add(self, x: float, y: float) -> None:
-        self._replace(None, (self._rounded(x, y),))
+        self._replace(None, (self.canvas.rounded(x, y),))
 
     def _remove(self, index: int, button: Qt.MouseButton) -> None:
         if button == Qt.MouseButton.RightButton:

@@ -1,6 +1,5 @@
 """The loss landscape, as a map and in three dimensions."""
 
-import math
 from dataclasses import replace
 from typing import Any
 
@@ -25,6 +24,7 @@ class MapView(PlotView):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._landscape = Landscape((), (), (), ())
+        self._is_random = False
         self._start: tuple[float, ...] | None = None
         self.plane = menu_button(
             tr("Plane ▾"), tr("Which two directions the map shows"), self._fill_plane
@@ -54,7 +54,7 @@ class MapView(PlotView):
 
     def draw(self, picture: Any, frame: Frame) -> None:
         plot, self._landscape = picture
-        self._start = frame.start
+        self._start, self._is_random = frame.start, frame.run.settings["kind"] == "fm"
         super().draw(plot, frame)
         if self._chosen is None and frame.request.view.across:
             self.context.document.look(across=None, up=None)
@@ -68,18 +68,19 @@ class MapView(PlotView):
         if self._chosen is None:
             self.hold_range()
         start = list(self._start)
-        pixel = self.canvas.visible_rect.size / [
-            self.canvas.area.width(),
-            self.canvas.area.height(),
-        ]
-        for place, value, size in zip(places, (x, y), pixel, strict=False):
-            start[place] = round(value, -math.floor(math.log10(size)))
+        for place, value in zip(places, self.canvas.rounded(x, y), strict=False):
+            start[place] = value
         experiment = document.experiment
         moved = experiment.runs[root_of(experiment, document.selected)]
 
         def shape(run: Any) -> tuple[object, ...]:
             model = replace(experiment.model_of(run), loss=None, l1=0, l2=0)
-            return run.start, run.fork_of, model, run.seed if model.rank else 0
+            return (
+                run.start,
+                run.fork_of,
+                model,
+                run.seed if self._is_random and run.start is None else 0,
+            )
 
         for index, run in enumerate(experiment.runs):
             if shape(run) == shape(moved):

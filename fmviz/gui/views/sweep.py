@@ -60,7 +60,7 @@ class SweepView(PlotView):
             cells = cells_of(experiment, frame.selected, varied, view.seeds) if varied else []
         except InputError as error:
             self.context.complain(error)
-            return
+            varied, cells = (), []
         if cells != self._cells:  # opening a cell as a run changes none of them
             self._start(varied, cells)
 
@@ -88,7 +88,8 @@ class SweepView(PlotView):
 
     def _choose(self) -> None:
         document, frame = self.context.document, self.context.frame
-        dialog = SweepDialog(self, document.view, frame.run.settings if frame else {})
+        resolved = frame.run.settings if frame else {}
+        dialog = SweepDialog(self, document.view, resolved, document.experiment.data.source)
 
         def apply() -> None:
             self._basis, self._cells = (
