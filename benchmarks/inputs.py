@@ -5,8 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.csv
 
 from fmviz.experiment.data_settings import Data
 from fmviz.experiment.edits import assign
@@ -41,6 +39,9 @@ def dense(rows: int, columns: int) -> tuple[np.ndarray, np.ndarray]:
 
 
 def write_table(path: Path, rows: int, columns: int = 10, separator: str = ",") -> Path:
+    import pyarrow as pa  # not at the top, where it would count against the window's memory
+    import pyarrow.csv
+
     x, y = dense(rows, columns - 1)
     table = pa.table({**{f"x{i}": np.round(c, 6) for i, c in enumerate(x.T)}, "y": np.round(y, 6)})
     pyarrow.csv.write_csv(table, path, pyarrow.csv.WriteOptions(delimiter=separator))

@@ -11,6 +11,8 @@ from fmviz.language import tr
 
 MAX_DOCUMENT_BYTES = 2_000_000_000
 
+_temporaries: set[Path] = set()
+
 
 def read_bytes(path: Path) -> bytes:
     try:
@@ -33,11 +35,12 @@ def read_bytes(path: Path) -> bytes:
 def replacing(path: Path) -> Iterator[Path]:
     """A temporary path that becomes `path` only if the block ends well."""
     target = path.resolve()
-    if target.exists() and not (target.is_file() or target.is_dir()):
-        yield path  # a pipe or a device, such as /dev/stdout, must be written and not replaced
-        return
     temporary = target.with_name(f".{uuid.uuid4().hex[:12]}{target.suffix}")
+    _temporaries.add(temporary)
     try:
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            yield path  # a pipe or a device, such as /dev/stdout, must be written and not replaced
+            return
         yield temporary
         if target.is_file():
             shutil.copymode(target, temporary)
@@ -47,6 +50,14 @@ def replacing(path: Path) -> Iterator[Path]:
             tr("Cannot write {path}: {reason}.", path=path, reason=error.strerror or error)
         ) from None
     finally:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        _temporaries.discard(temporary)
+
+
+def abandon_writing() -> None:
+    """Remove the files that are half written, before the process ends without unwinding."""
+    for temporary in list(_temporaries):
         with contextlib.suppress(OSError):
             temporary.unlink()
 

@@ -4,6 +4,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -144,3 +146,29 @@ def test_show_leaves_ipythons_prompt_usable_while_the_window_plays(environment, 
         shell.sendline("exit")
         shell.expect(pexpect.EOF)
         assert b"Traceback" not in shell.before
+
+
+@on_linux
+def test_ctrl_c_during_an_export_leaves_no_partial_file(environment, tmp_path):
+    folder = tmp_path / "clips"
+    folder.mkdir()
+    command = [sys.executable, "-m", "fmviz", "export", "bowl", "--seconds", "600", "-o", "a.mp4"]
+    with subprocess.Popen(command, env=environment, cwd=folder, stderr=subprocess.PIPE) as child:
+        while child.poll() is None and "x264" not in Path(f"/proc/{child.pid}/maps").read_text():
+            time.sleep(0.05)
+        child.send_signal(signal.SIGINT)
+        assert b"Traceback" not in child.communicate(timeout=30)[1]
+    assert (child.returncode, list(folder.iterdir())) == (-signal.SIGINT, [])
+
+
+@on_linux
+def test_a_full_disk_gets_a_message(environment):
+    command = [sys.executable, "-m", "fmviz", "run", "line", "--history", "/dev/full"]
+    status, _, said = finish(command, environment)
+    assert (status, said) == (2, "fmviz: Cannot write /dev/full: No space left on device.")
+
+
+def test_closing_while_a_file_loads_exits_cleanly(environment, tmp_path):
+    (tmp_path / "big.csv").write_text("x,y\n" + "1.5,2.25\n2.5,3\n4,7\n" * 400_000)
+    close = "window.playback.progressed.connect(lambda text, _: 'Read' in text and window.close())"
+    assert finish([*script(at_once=close), tmp_path / "big.csv"], environment) == (0, "", "")

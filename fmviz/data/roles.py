@@ -1,9 +1,18 @@
 """Which column is the target, which are features, and which of those are categories."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fmviz.data.looks import (
+    ALMOST_EMPTY,
+    TIMES,
+    is_id,
+    is_time,
+    is_unnamed_ratings,
+    name_in_words,
+    positivity,
+    why_unusable,
+)
 from fmviz.data.table import Column, Table, quoted
 from fmviz.errors import InputError
 from fmviz.experiment.data_settings import Data
@@ -11,24 +20,7 @@ from fmviz.language import later, tr
 from fmviz.text import all_of
 
 TARGET_NAMES = ("rating", "target", "label", "y")
-ID_NAME = re.compile(
-    r"(.* )?(id|uuid|guid)|id .*|[ui]id|isbn|asin|user|item|movie"
-    r"|(user|item|movie|product|customer|book|song|artist|place|business|store|session|order)id"
-)
-INDEX_NAME = re.compile(r"|id|index|idx|no|nr|row|row ?(names?|number|id)|unnamed 0")
-TIME_NAME = re.compile(r".*\b(time|timestamp|date|datetime|ts|unix|epoch|at)\b.*")
-POSITIVE = re.compile(r"y|yes|t|true|on|pos|positive|pass(ed)?|success|win|spam|ja|oui|s[ií]|是|\+")
-NEGATIVE = re.compile(r"n|no|false|off|neg|negative|fail(ed|ure)?|none|否|-|(no |not|non|un).+")
-UNIX_TIMES_FROM = 1e8  # 1973
-SERIAL_DAYS = (25_569, 73_051)  # 1970 to 2100
-FEW = 20  # with fewer rows or values than this, all being different says little
 NAMES_IN_A_NOTE = 6
-
-ROW_LABELS, ALMOST_EMPTY, TIMES = (
-    later("row labels"),
-    later("almost empty"),
-    later("dates or times"),
-)
 
 
 @dataclass(frozen=True)
@@ -45,13 +37,13 @@ def choose_roles(table: Table, settings: Data) -> Roles:
     """The roles that `settings` name, and a sound choice for those that they leave open."""
     _check(table, settings)
     notes: list[str] = []
-    is_ratings = _is_unnamed_ratings(table)
-    id_like = table.columns[:2] if is_ratings else filter(_is_id, table.columns)
+    is_ratings = is_unnamed_ratings(table)
+    id_like = table.columns[:2] if is_ratings else filter(is_id, table.columns)
     ids = [column for column in id_like if column.name not in settings.numeric]
     unusable = {
         column: reason
         for column in table.columns
-        if (reason := _why_unusable(column, table, ids, settings))
+        if (reason := why_unusable(column, table, ids, settings))
     }
 
     if settings.target:
@@ -116,77 +108,6 @@ def _check(table: Table, settings: Data) -> None:
         )
 
 
-def _words(column: Column) -> str:
-    """A name in plain words: userID, USER_ID and RecBole's user_id:token are all "user id"."""
-    name = re.sub(r":(token|float)$", "", column.name)
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
-
-
-def _can_be_id(column: Column) -> bool:
-    return column.kind == "text" or column.is_whole
-
-
-def _is_id(column: Column) -> bool:
-    return bool(ID_NAME.fullmatch(_words(column))) and _can_be_id(column)
-
-
-def _is_time(column: Column) -> bool:
-    if column.kind != "number":
-        return column.kind == "time"
-    words = _words(column)
-    is_unix = (not column.named or TIME_NAME.fullmatch(words)) and column.span[0] > UNIX_TIMES_FROM
-    return words == "timestamp" or bool(is_unix)
-
-
-def _is_serial_date(column: Column) -> bool:
-    """Whether a column holds dates that a spreadsheet saved as its count of days."""
-    first, last = SERIAL_DAYS
-    return _words(column) in ("date", "day") and first < column.span[0] <= column.span[1] < last
-
-
-def _is_unnamed_ratings(table: Table) -> bool:
-    """Whether a file without a header holds user, item, rating and perhaps a time."""
-    if table.layout.header != 0 or len(table.columns) not in (3, 4):
-        return False
-    user, item, rating, *time = table.columns
-    if not (_can_be_id(user) and _can_be_id(item) and rating.kind == "number"):
-        return False
-    if table.layout.separator == "::":
-        return True
-    if not (rating.span[0] >= -1 and rating.span[1] <= 10 and rating.distinct <= FEW):
-        return False
-    if time:
-        return _is_time(time[0])
-    ids_recur = max(user.distinct, item.distinct) < table.size
-    return table.layout.separator == "tab" and ids_recur and rating.is_whole
-
-
-def _why_unusable(column: Column, table: Table, ids: list[Column], settings: Data) -> str | None:
-    if column.filled and column.name in (*settings.categorical, *settings.numeric):
-        return None
-    if 2 * column.filled < table.size:
-        return ALMOST_EMPTY
-    if column.kind == "time" or _is_serial_date(column):
-        return TIMES
-    if column.kind == "text" and column.distinct == 1 and column not in ids:
-        return later("the same text in every row")
-    return ROW_LABELS if _labels_rows(column, table, ids) else None
-
-
-def _labels_rows(column: Column, table: Table, ids: list[Column]) -> bool:
-    named_as_index = column.named and bool(INDEX_NAME.fullmatch(_words(column)))
-    if column in ids:
-        is_of_small_pair = len(ids) == 2 and table.size < FEW and not named_as_index
-        return column.distinct == column.filled and not is_of_small_pair
-    if column.kind == "text":
-        return column.distinct == column.filled or column.distinct > max(FEW, column.filled / 2)
-    if column.named or column is not table.columns[0]:
-        return named_as_index and column.counts_rows
-    if table.layout.header == 0:
-        return table.size >= FEW and len(table.columns) > 2 and column.counts_rows
-    return column.is_whole and column.distinct == table.size  # a data frame's index, in any order
-
-
 def _default_target(
     table: Table, settings: Data, ids: list[Column], unusable: dict[Column, str]
 ) -> Column:
@@ -195,12 +116,12 @@ def _default_target(
     free = [column for column in table.columns if column.name not in (settings.features or ())]
     for name in TARGET_NAMES:
         for column in free:
-            if _words(column) == name:
+            if name_in_words(column) == name:
                 return column
     usable = [
         column
         for column in reversed(free)
-        if column not in unusable and column not in ids and not (column.named and _is_time(column))
+        if column not in unusable and column not in ids and not (column.named and is_time(column))
     ]
     if not usable:
         raise InputError(
@@ -235,7 +156,7 @@ def _classes(target: Column, table_name: str, settings: Data) -> tuple[str, str]
     levels = target.categories().levels
     if len(levels) != 2:
         raise _neither_numbers_nor_classes(target, table_name)
-    negative, positive = sorted(levels, key=_positivity)
+    negative, positive = sorted(levels, key=positivity)
     return negative, positive
 
 
@@ -260,10 +181,6 @@ def _neither_numbers_nor_classes(target: Column, table_name: str) -> InputError:
     return InputError(" ".join(filter(None, sentences)))
 
 
-def _positivity(level: str) -> int:
-    return bool(POSITIVE.fullmatch(level.lower())) - bool(NEGATIVE.fullmatch(level.lower()))
-
-
 def _require_a_number(column: Column, table_name: str) -> None:
     if not column.span[0] <= column.span[1]:
         raise InputError(
@@ -285,7 +202,7 @@ def _default_features(
         for column in usable:
             if column not in usable_ids:
                 left_out[column] = (
-                    TIMES if _is_time(column) else later("the ids alone are the features")
+                    TIMES if is_time(column) else later("the ids alone are the features")
                 )
         usable = usable_ids
     if not usable:  # a series: only its time or its row number is there to predict from

@@ -1,7 +1,7 @@
 """Typeset equations."""
 
 import threading
-from functools import lru_cache
+import time
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QRectF, QSize
@@ -13,20 +13,29 @@ from fmviz.experiment.notation import SYMBOLS, latex, sides_of
 from fmviz.experiment.optimizers import OPTIMIZERS
 from fmviz.gui.context import Context
 from fmviz.gui.jobs import Job
+from fmviz.progress import Progress
 
 GAP = 7
+GIVE_WAY = 0.12  # seconds: typesetting holds the GIL, and the frame that is on its way comes first
+MOST_KEPT = 500
 _typesetter = threading.Lock()  # ziamath keeps global state
+_typeset_already: dict[tuple[str, str], bytes] = {}
 
 
-@lru_cache(maxsize=256)
 def typeset(source: str, colour: str) -> bytes:
     import ziamath  # slow to import, and so kept off the GUI thread
 
     with _typesetter:
-        ziamath.config.svg2 = False  # Qt drops the glyphs of SVG 2
-        svg: str = ziamath.Latex(source, size=18, color=colour).svg()
-    # Vector exports would otherwise outline each glyph with the painter's own pen.
-    return svg.replace("<svg ", '<svg stroke-width="0" ', 1).encode()
+        if (source, colour) not in _typeset_already:
+            if len(_typeset_already) > MOST_KEPT:
+                _typeset_already.clear()
+            ziamath.config.svg2 = False  # Qt drops the glyphs of SVG 2
+            svg: str = ziamath.Latex(source, size=18, color=colour).svg()
+            # Vector exports would otherwise outline each glyph with the painter's own pen.
+            _typeset_already[source, colour] = svg.replace(
+                "<svg ", '<svg stroke-width="0" ', 1
+            ).encode()
+        return _typeset_already[source, colour]
 
 
 def rule_lines(optimizer: str) -> tuple[str, ...]:
@@ -77,11 +86,17 @@ class Equation(QWidget):
         lines, colour = self.lines, self._context.theme.colours.text
         if self._job:
             self._job.cancel()
-        self._job = self._context.typesetting.start(
-            lambda _: [typeset(line, colour) for line in lines],
-            self._take,
-            self._context.complain,
-        )
+        known = [svg for line in lines if (svg := _typeset_already.get((line, colour)))]
+        if len(known) == len(lines):
+            self._take(known)
+            return
+
+        def work(progress: Progress) -> list[bytes]:
+            time.sleep(GIVE_WAY)
+            progress("", 0.0)
+            return [typeset(line, colour) for line in lines]
+
+        self._job = self._context.typesetting.start(work, self._take, self._context.complain)
 
     def _take(self, svgs: list[bytes]) -> None:
         self._pictures = [QSvgRenderer(QByteArray(svg)) for svg in svgs]

@@ -21,6 +21,7 @@ from fmviz.experiment.library import (
     open_source,
 )
 from fmviz.experiment.settings import Experiment
+from fmviz.files import abandon_writing
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -50,7 +51,6 @@ def launch(experiment: Experiment, source: str | None, course: Sequence[Path] = 
         from fmviz.training.prepare import prepare
 
         prepare(experiment)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt would not let Python see Ctrl+C
     app = application()
     from fmviz.gui.document import Place
     from fmviz.gui.opening import shipped_place
@@ -69,9 +69,10 @@ def launch(experiment: Experiment, source: str | None, course: Sequence[Path] = 
         window.document.go_to_stage(len(experiment.stages))
         window.playback.play()
     window.recovery.offer()
-    with smooth_threads(app), warming_up(window):
+    with smooth_threads(app), warming_up(window), ending_on_interrupt():
         status = app.exec()
     if threading.active_count() > 1:  # one is compiling, which cannot be interrupted
+        abandon_writing()
         sys.stdout.flush()
         os._exit(status)
     return status
@@ -158,6 +159,22 @@ def application() -> "QApplication":
 
 
 @contextlib.contextmanager
+def ending_on_interrupt() -> Iterator[None]:
+    """Inside Qt's event loop, Python would print Ctrl+C and carry on. A timer must be running."""
+
+    def end(*_: object) -> None:
+        abandon_writing()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)
+
+    usual = signal.signal(signal.SIGINT, end)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+@contextlib.contextmanager
 def smooth_threads(app: "QApplication") -> Iterator[None]:
     """Keep the worker from holding up the GUI thread, and from finalising its widgets."""
     from PySide6.QtCore import QTimer
@@ -173,7 +190,7 @@ def smooth_threads(app: "QApplication") -> Iterator[None]:
     interval, was_enabled = sys.getswitchinterval(), gc.isenabled()
     sys.setswitchinterval(0.0005)
     gc.disable()
-    timer = QTimer(app, interval=500)
+    timer = QTimer(app, interval=250)
     timer.timeout.connect(collect)
     timer.start()
     try:

@@ -29,6 +29,7 @@ from fmviz.training.metrics import probability
 from fmviz.training.task import Design, Task
 
 BAR_PIXELS = 15
+NAMED_CELL_PIXELS = 80
 NEAR_ZERO = 0.01  # of the largest weight
 MOST_TERMS = 5  # of each sort; the rest are added up
 MOST_PAIRS_LISTED = 2000
@@ -131,7 +132,7 @@ def one_row(scene: Scene, ask: Ask) -> Plot:
     actual = float(target.unscale(row.targets)[0])
     low, high = steady(*span(np.append(ends, 0 if logistic else actual), 0.02))
     rect = Rect(low, high + 0.22 * (high - low), -len(terms) - 0.6, 1.6)
-    shapes = list(_encoding(row.features.astype(int), design, rect))
+    shapes = list(_encoding(row.features.astype(int), design, rect, ask.width))
     inks = {"bias": "faint", "linear": "group0", "pair": "group1"}
     steps: list[tuple[float, float, Ink, str]] = [
         (ends[n], ends[n + 1], inks[sort], sort) for n, (_, _, sort) in enumerate(terms)
@@ -156,7 +157,7 @@ def one_row(scene: Scene, ask: Ask) -> Plot:
     )
 
 
-def _encoding(held: Ints, design: Design, rect: Rect) -> Iterator[Shape]:
+def _encoding(held: Ints, design: Design, rect: Rect, pixels: int) -> Iterator[Shape]:
     """The row's features as a strip of cells, with those that it holds lit."""
     count, left, width = design.encoding.size, rect.left, rect.size[0]
     cell = max(1 / count, 0.004)
@@ -168,6 +169,10 @@ def _encoding(held: Ints, design: Design, rect: Rect) -> Iterator[Shape]:
     every = cells(np.arange(count), 0.85 * cell) if count <= 130 else cells(np.zeros(1), 1)
     yield Bars(every, ink="hover", tag="features")
     yield Bars(cells(held[:500], 0.85 * cell), ink="group0", tag="held")
+    for place in range(count if count * NAMED_CELL_PIXELS <= pixels else 0):
+        name = design.feature_name(place)
+        centre = np.array([left + width * (place + 0.425) / count, 1])
+        yield Label(centre, name.partition("=")[2] or name, "centre", tag="feature")
 
 
 def _row_notes(

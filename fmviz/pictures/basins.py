@@ -62,7 +62,7 @@ class BasinMap:
             ends = np.where(known[..., None], self.ends[fine_cells], self.ends[coarse_cells])
             pixels = _colours((ends - self._rect.corner) / self._rect.size - 0.5)
             pixels[~(known | self._known[coarse_cells])] = 0
-            self._image = Image(pixels, self._rect, smooth=False, opacity=0.8, tag="basins")
+            self._image = Image(pixels, self._rect, smooth=False, opacity=0.7, tag="basins")
         return self._image
 
 
@@ -71,5 +71,5 @@ def _colours(offsets: Floats) -> np.ndarray:
     x, y = offsets.astype(np.float32).transpose(2, 0, 1)
     hue = np.arctan2(y, x) + 9 * np.hypot(x, y)
     waves = hue[..., None] + np.array([0, 2.1, 4.2], np.float32)
-    colours = np.where((np.hypot(x, y) < RAN_OFF)[..., None], 135 + 55 * np.sin(waves), 18)
+    colours = np.where((np.hypot(x, y) < RAN_OFF)[..., None], 150 + 50 * np.sin(waves), 18)
     return np.dstack([colours, np.full(x.shape, 255)]).astype(np.uint8)

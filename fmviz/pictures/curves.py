@@ -36,6 +36,7 @@ from fmviz.training.plan import Loss
 from fmviz.training.training import Training
 
 FLOOR = -330.0  # where 0 stands on a log axis
+LABEL_PIXELS = 22  # for a label under the lowest curve
 MOST_DECADES = 16
 MOST_READOUT_LINES = 12
 NO_STEPS = Axis(scale="hidden")
@@ -98,7 +99,7 @@ def draw(scene: Scene, ask: Ask) -> Plot:
         wide and view.curve != "lr" if view.log_y is None else view.log_y,
     )
     space = (view.curve, scales)
-    rect = ask.rect_in(space) or _whole(scales, last_step, values)
+    rect = ask.rect_in(space) or _whole(scales, last_step, values, ask.height)
 
     now = scales.x(np.array([scene.step] * 2))
     shapes: list[Shape] = [
@@ -196,13 +197,14 @@ def _least_possible(scene: Scene) -> float | None:
     return float(task.shown_loss(bowl.mean_loss_at_minimum))
 
 
-def _whole(scales: Scales, last_step: int, values: Floats) -> Rect:
+def _whole(scales: Scales, last_step: int, values: Floats, height: int) -> Rect:
     left, right = scales.x(np.array([0, last_step]))
     heights = scales.y(values[values > 0] if scales.log_y else values)
     if scales.log_y and len(heights):
         heights = np.maximum(heights, heights.max() - MOST_DECADES)
     bottom, top = span(heights)
-    return Rect(left, right + 0.02 * (right - left), bottom - 0.07 * (top - bottom), top)
+    footroom = (top - bottom) * LABEL_PIXELS / max(height - LABEL_PIXELS, 2 * LABEL_PIXELS)
+    return Rect(left, right + 0.02 * (right - left), bottom - footroom, top)
 
 
 def _lines(scene: Scene, series: Series, scales: Scales, rect: Rect, width: int) -> Iterator[Shape]:

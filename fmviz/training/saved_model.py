@@ -1,6 +1,6 @@
 """A trained model with its encoding and scaling: saved as JSON, and used on new rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TextIO
@@ -14,7 +14,7 @@ from fmviz.data.dataset import Part
 from fmviz.data.encoding import Encoding
 from fmviz.data.features import Numeric, Sparse
 from fmviz.data.sources import load_table
-from fmviz.data.table import Table
+from fmviz.data.table import Column, Table
 from fmviz.errors import InputError, suggestion
 from fmviz.experiment.data_settings import Data
 from fmviz.files import check_format, read_bytes, replacing
@@ -143,6 +143,12 @@ class _Heading(msgspec.Struct):
     format: int
 
 
+def _inert_cells(column: Column, block: slice) -> Iterable[str]:
+    cells = column.cells(block.start, block.stop)
+    all_numbers = not np.isnan(column.numbers[block]).any()
+    return cells if column.kind == "number" and all_numbers else map(as_text, cells)
+
+
 def write_predictions(
     file: TextIO, model: SavedModel, data: Data, progress: Progress = quietly
 ) -> tuple[int, int]:
@@ -162,7 +168,7 @@ def write_predictions(
         for first in range(0, table.size, BLOCK):
             progress(tr("Writing predictions"), first / table.size)
             block = slice(first, first + BLOCK)
-            cells: list[Any] = [map(as_text, c.cells(first, block.stop)) for c in inputs]
+            cells: list[Any] = [_inert_cells(column, block) for column in inputs]
             if classes:
                 cells.append([as_text(classes[int(p > 0.5)]) for p in values[block].tolist()])
             cells.append(values[block].tolist())

@@ -1056,6 +1056,22 @@
       <translation>{place}：{what}过多，共 {count:,}，而上限是 {limit:,}。</translation>
     </message>
     <message>
+      <source>row labels</source>
+      <translation>只是行的标识</translation>
+    </message>
+    <message>
+      <source>almost empty</source>
+      <translation>几乎全为空</translation>
+    </message>
+    <message>
+      <source>dates or times</source>
+      <translation>日期或时间</translation>
+    </message>
+    <message>
+      <source>the same text in every row</source>
+      <translation>每行的文本都相同</translation>
+    </message>
+    <message>
       <source>{used:,} of {rows} are used.</source>
       <translation>共 {rows}，使用了其中 {used:,} 行。</translation>
     </message>
@@ -1078,10 +1094,6 @@
     <message>
       <source>{count:,} values</source>
       <translation>{count:,} 个取值</translation>
-    </message>
-    <message>
-      <source>dates or times</source>
-      <translation>日期或时间</translation>
     </message>
     <message>
       <source>{holds}; {missing:,} missing</source>
@@ -1324,14 +1336,6 @@
       <translation>工作表中到第 {height:,} 行、第 {width:,} 列为止的单元格</translation>
     </message>
     <message>
-      <source>row labels</source>
-      <translation>只是行的标识</translation>
-    </message>
-    <message>
-      <source>almost empty</source>
-      <translation>几乎全为空</translation>
-    </message>
-    <message>
       <source>The target is {target}.</source>
       <translation>目标是 {target}。</translation>
     </message>
@@ -1354,10 +1358,6 @@
     <message>
       <source>{table} has only one column, {column}. Training needs a target and a feature. If the file has more columns, set "separator".</source>
       <translation>{table} 只有 {column} 这一列。训练需要一个目标和一个特征。如果文件其实有更多列，请设置 "separator"。</translation>
-    </message>
-    <message>
-      <source>the same text in every row</source>
-      <translation>每行的文本都相同</translation>
     </message>
     <message>
       <source>{table} has no column that looks like a target. Name one under "target": {columns}.</source>

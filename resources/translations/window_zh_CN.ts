@@ -734,16 +734,16 @@
       <translation>修正 η</translation>
     </message>
     <message>
+      <source>hidden</source>
+      <translation>已隐藏</translation>
+    </message>
+    <message>
       <source>{count:,} parameter</source>
       <translation>{count:,} 个参数</translation>
     </message>
     <message>
       <source>{count:,} parameters</source>
       <translation>{count:,} 个参数</translation>
-    </message>
-    <message>
-      <source>hidden</source>
-      <translation>已隐藏</translation>
     </message>
     <message>
       <source>+ Add</source>

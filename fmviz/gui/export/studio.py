@@ -1,7 +1,6 @@
 """A window that is never shown, and that knows nothing of the user's settings."""
 
 import contextlib
-import signal
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QLayout
 from fmviz.errors import InputError, unknown
 from fmviz.experiment.settings import Experiment
 from fmviz.gui.export.subject import WINDOW, Subject
+from fmviz.gui.launch import ending_on_interrupt
 from fmviz.gui.playback import END
 from fmviz.gui.rewording import rewording
 from fmviz.gui.window import Window
@@ -76,7 +76,7 @@ class Studio:
         timer = QTimer(interval=POLL_MS)
         timer.timeout.connect(look)
         timer.start()
-        with _interruptible():
+        with ending_on_interrupt():
             loop.exec()
         timer.stop()
         if self._errors:
@@ -127,13 +127,3 @@ def open_studio(
             window.close_anyway()
             window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-@contextlib.contextmanager
-def _interruptible() -> Iterator[None]:
-    """Inside Qt's event loop, Python would print Ctrl+C and carry on."""
-    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)

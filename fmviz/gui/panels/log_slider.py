@@ -9,6 +9,7 @@ from fmviz.gui.theme import DARK
 from fmviz.gui.widgets import Slider, tip
 
 HANDLE = 15
+MARGIN = 0.5  # powers of ten to spare on either side of the value and the limit
 
 
 class LogSlider(Slider):
@@ -30,8 +31,8 @@ class LogSlider(Slider):
             powers = [math.log10(each) for each in (value, limit) if each and each > 0]
             low, high = self._least
             self._range = (
-                min(low, *(math.floor(p - 0.5) for p in powers if p < low), low),
-                max(high, *(math.ceil(p + 0.5) for p in powers if p > high), high),
+                min([low, *(math.floor(power - MARGIN) for power in powers)]),
+                max([high, *(math.ceil(power + MARGIN) for power in powers)]),
             )
         self.limit, self._limit_text = limit, limit_text
         self.setFixedHeight(18 + round(1.6 * self.fontMetrics().height()) * bool(limit))

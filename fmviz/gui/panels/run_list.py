@@ -59,13 +59,21 @@ class RunDelegate(QStyledItemDelegate):
         first = QRect(box.left() + DOT_WIDTH, box.top() + 6, box.width() - DOT_WIDTH - 4, line)
         fix = self.fix_box(option) if run.rate_may_help and not hidden else QRect()
         write(run.title, "faint" if hidden else "text", first.adjusted(0, 0, -fix.width(), 0))
+        used = painter.fontMetrics().horizontalAdvance(run.title) + 10
         font = painter.font()
         font.setPointSizeF(font.pointSizeF() * 0.9)
         painter.setFont(font)
-        size = f"{counted(run.parameter_count, 'parameter')}, " if self._owner.sizes_differ else ""
-        write(
-            size + (tr("hidden") if hidden else run.summary), "faint", first.translated(0, line + 1)
-        )
+        summary = tr("hidden") if hidden else run.summary
+        if self._owner.sizes_differ:
+            size, spare = (
+                counted(run.parameter_count, "parameter"),
+                first.adjusted(used, 0, -fix.width(), 0),
+            )
+            if painter.fontMetrics().horizontalAdvance(size) <= spare.width():
+                write(size, "faint", spare)
+            else:
+                summary = f"{size}, {summary}"
+        write(summary, "faint", first.translated(0, line + 1))
         if fix.isValid():
             write(tr(FIX), "accent", fix)
         painter.restore()

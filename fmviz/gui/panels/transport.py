@@ -24,7 +24,13 @@ SYMBOLS: dict[str, list[list[tuple[float, float]]]] = {
 }
 
 
-def symbol(name: str, colour: QColor) -> QIcon:
+def symbol(name: str, colour: QColor, disabled: QColor) -> QIcon:
+    icon = QIcon(_drawn(name, colour))
+    icon.addPixmap(_drawn(name, disabled), QIcon.Mode.Disabled)
+    return icon
+
+
+def _drawn(name: str, colour: QColor) -> QPixmap:
     pixmap = QPixmap(160, 160)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -37,7 +43,7 @@ def symbol(name: str, colour: QColor) -> QIcon:
         painter.setBrush(colour)
         for corners in SYMBOLS[name]:
             painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-    return QIcon(pixmap)
+    return pixmap
 
 
 class Transport(Card):
@@ -113,13 +119,13 @@ class Transport(Card):
 
     def _dress(self) -> None:
         playback, text = self._context.playback, self._context.theme.ink("text")
-        scale = self._context.theme.scale
+        scale, faint = self._context.theme.scale, self._context.theme.ink("faint", 0.6)
         for each in (self.restart, self.back, self.play, self.forward):
             each.setIconSize(QSize(20, 20) * scale)
             each.setFixedSize(QSize(52 if each is self.play else 36, 38) * scale)
-        self.play.setIcon(symbol("pause" if playback.playing else "play", QColor("white")))
+        self.play.setIcon(symbol("pause" if playback.playing else "play", QColor("white"), faint))
         for name in ("restart", "back", "forward"):
-            getattr(self, name).setIcon(symbol(name, text))
+            getattr(self, name).setIcon(symbol(name, text, faint))
         self.speed.offer(
             {speed: tr(text, speed=speed) for speed, text in SPEEDS.items()}, playback.speed
         )
