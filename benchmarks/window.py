@@ -178,11 +178,11 @@ def large_data(folder: Path) -> Iterator[Figure]:
                     lambda: driver.window.context.frame,
                 ),
             ):
+                playback.set_speed(FLAT_OUT)
                 playback.play()
                 wait(0.7)
                 playback.set_speed(1.0)
                 delays.append(driver.shown_after(act, done))
-                playback.set_speed(FLAT_OUT)
         yield Figure(
             "Pause, Restart or a new lesson, on large data: worst",
             max(delays),

@@ -1,6 +1,7 @@
 """Numbers and lists as people read them."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 
 from fmviz.language import tr
@@ -48,3 +49,10 @@ def count_forms(noun: str) -> tuple[str, str]:
 def counted(count: int, noun: str) -> str:
     """Give `noun` as an English literal, from which the catalogues take both of its forms."""
     return tr(count_forms(noun)[count != 1], count=count)
+
+
+def breadth(text: str) -> int:
+    """In narrow letters, of which a Chinese one takes two."""
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)

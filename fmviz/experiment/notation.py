@@ -21,7 +21,7 @@ SYMBOLS = {
     "newton_step": "H^{-1} g",
     "pi": r"\pi",
 }
-SUM, PRODUCT, SIGNED, POWER, ATOM = range(5)
+SUM, PRODUCT, POWER, ATOM = range(4)
 _LEVELS = {ast.Add: SUM, ast.Sub: SUM, ast.Mult: PRODUCT, ast.Div: PRODUCT, ast.Pow: POWER}
 _SIGNS = {ast.Add: " + ", ast.Sub: " − ", ast.Mult: " × ", ast.Div: " / ", ast.Pow: "^"}
 

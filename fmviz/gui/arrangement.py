@@ -11,6 +11,7 @@ from fmviz.gui.views.view import ViewCard
 from fmviz.gui.widgets import STRETCH, Card, column, configured, row
 
 SIZE = QSize(1600, 940)
+FRAME = QSize(16, 48)  # the system's title bar and borders
 SIDEBAR_WIDTH = 312
 GAP = 9
 TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5, 3.0)
@@ -42,7 +43,7 @@ class Arrangement(QObject):
         self.centre.setLayout(row(self.sidebar, (main, 1), spacing=GAP, margins=(GAP, 5, GAP, GAP)))
         self._controls.hide()
         window.setCentralWidget(self.centre)
-        window.resize(window.screen().availableSize().boundedTo(SIZE))
+        window.resize((window.screen().availableSize() - FRAME).boundedTo(SIZE))
         self.centre.setFocus()
         context.theme.changed.connect(self._dress)
         context.document.opened.connect(self._fill)

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from fmviz.gui.window import Window
 
 CHECKED_FIRST_BYTES = 2_000_000  # larger files load behind the window, with progress
-IMPORT_BURST = 30_000  # new objects at once, which only an import makes
+LARGE_IMPORT = 50  # modules
 HEADLESS = "`fmviz run` trains without a window."
 LIBRARIES = (
     "On Debian or Ubuntu, run: sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 "
@@ -179,8 +179,12 @@ def smooth_threads(app: "QApplication") -> Iterator[None]:
     """Keep the worker from holding up the GUI thread, and from finalising its widgets."""
     from PySide6.QtCore import QTimer
 
+    modules = 0
+
     def collect() -> None:
-        if gc.get_count()[0] > IMPORT_BURST:  # they will live on, and sweeping them would stall
+        nonlocal modules
+        if len(sys.modules) > modules + LARGE_IMPORT:  # it lives on, and sweeping it would stall
+            modules = len(sys.modules)
             gc.freeze()
         counts, limits = gc.get_count(), gc.get_threshold()
         due = [age for age in range(3) if counts[age] > limits[age] * (1, 1, 10)[age]]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 from fmviz import __version__
 from fmviz.experiment.library import COURSES
 from fmviz.gui.languages import chosen_language, language_choices
+from fmviz.gui.panels.fields import TextField
 from fmviz.gui.playback import END
 from fmviz.gui.theme import THEMES
 from fmviz.gui.views.plot_view import PlotView
@@ -33,9 +34,14 @@ def build_menus(window: "Window") -> dict[str, QAction]:
     opening, saving, runs = window.opening, window.saving, window.run_commands
     actions: dict[str, QAction] = {}
 
+    def flush_typing() -> None:
+        if isinstance(field := window.focusWidget(), TextField):
+            field.flush()
+
     def add(menu: QMenu, text: str, do: Callable[[], object], *keys: str) -> None:
         action = actions[text] = menu.addAction(tr(text))
         action.setShortcuts([QKeySequence(key) for key in keys])
+        action.triggered.connect(flush_typing)
         action.triggered.connect(lambda: do())
         window.addAction(action)  # so that its key works while the menu bar is hidden
 

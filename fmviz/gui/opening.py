@@ -30,6 +30,7 @@ from fmviz.gui.dialogs.import_preview import ImportDialog
 from fmviz.gui.dialogs.worked_example import PointsDialog, WorkedExampleDialog
 from fmviz.gui.document import Place
 from fmviz.gui.jobs import Job
+from fmviz.gui.panels.formula_field import FormulaField
 from fmviz.gui.saving import Saving
 from fmviz.gui.widgets import menu_text, show_dialog
 from fmviz.language import tr
@@ -106,8 +107,10 @@ class Opening:
         else:
             self.open_checked(experiment, path, place=place)
 
-    def restore(self, experiment: Experiment, then: Callable[[], object]) -> None:
-        self._adopt(experiment, None, is_kept=False, then=then)
+    def restore(
+        self, experiment: Experiment, path: Path | None, then: Callable[[], object]
+    ) -> None:
+        self._adopt(experiment, path, is_kept=False, then=then)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData())
@@ -135,8 +138,15 @@ class Opening:
         self._adopt(Experiment(data=Data(source=name)), None)
 
     def new_formula(self) -> None:
+        def ready_to_type() -> None:
+            if field := self._window.findChild(FormulaField):
+                field.setFocus()
+                field.selectAll()
+
         model = Model(kind="surface", formula="x^2 + sin(3*x) + y^2")
-        self._adopt(Experiment(model=model, runs=(Run(optimizer="momentum"),)), None)
+        self._adopt(
+            Experiment(model=model, runs=(Run(optimizer="momentum"),)), None, then=ready_to_type
+        )
 
     def edit_columns(self) -> None:
         def apply(data: Data) -> None:

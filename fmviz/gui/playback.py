@@ -149,6 +149,7 @@ class Playback(QObject):
 
     def _begin(self) -> None:
         self._openings += 1
+        self.speed = AUTO  # one that suited the last experiment may take hours on this one
         self.restart()
         is_lesson = self._document.experiment.stages or self._document.origin.place
         self._goal = None

@@ -1,10 +1,11 @@
 """Unsaved changes are kept in a spare file, which the next launch offers after a crash."""
 
 import contextlib
+import os
 import uuid
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QLockFile, QObject, Qt, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from fmviz.errors import InputError
@@ -41,8 +42,7 @@ class Recovery(QObject):
     def discard(self) -> None:
         self._timer.stop()
         self._kept = None
-        with contextlib.suppress(OSError):
-            self._path.unlink()
+        _remove(self._path)
         self._lock.unlock()
 
     def _keep_soon(self) -> None:
@@ -58,12 +58,19 @@ class Recovery(QObject):
                 self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
                 if self._lock.isLocked() or self._lock.tryLock(0):
                     save_experiment(self._document.whole, self._path, portable=False)
+                    if own_file := self._document.origin.path:
+                        self._path.with_suffix(".origin").write_bytes(os.fsencode(own_file))
+                    else:
+                        self._path.with_suffix(".origin").unlink(missing_ok=True)
                     self._kept = self._document.experiment
 
     def _ask(self, path: Path, lock: QLockFile) -> None:
+        own_file = None
+        with contextlib.suppress(OSError, ValueError):
+            own_file = Path(os.fsdecode(path.with_suffix(".origin").read_bytes()))
+
         def forget() -> None:
-            with contextlib.suppress(OSError):
-                path.unlink()
+            _remove(path)
 
         def take_over() -> None:
             self._keep()
@@ -75,15 +82,23 @@ class Recovery(QObject):
             except InputError as error:
                 self._opening.complain(error)
             else:
-                self._opening.restore(experiment, take_over)
+                self._opening.restore(experiment, own_file, take_over)
 
         text = tr("fmviz ended with changes that were not saved. Bring them back?")
         box = QMessageBox(QMessageBox.Icon.Question, tr("Unsaved work"), text, parent=self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setInformativeText(own_file.name if own_file else "")
         box.addButton(tr("Restore"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(restore)
         box.addButton(tr("Discard"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(forget)
         box.addButton(tr("Later"), QMessageBox.ButtonRole.RejectRole)
         box.finished.connect(lambda: lock.unlock())
         show_dialog(box)
+
+
+def _remove(spare: Path) -> None:
+    for path in (spare, spare.with_suffix(".origin")):
+        with contextlib.suppress(OSError):
+            path.unlink()
 
 
 def _lock_of(path: Path) -> QLockFile:

@@ -74,7 +74,12 @@ class RunCommands:
 
             return with_best_rates(experiment, [index], progress)
 
-        self._in_background(tune, lambda: None)
+        def unless_changed() -> None:
+            if self._document.experiment == experiment:
+                text = tr("No other rate does better. Try another optimizer, or scale the data.")
+                self._context.complain(InputError(text))
+
+        self._in_background(tune, unless_changed)
 
     def race(self) -> None:
         dialog = RaceDialog(self._window)

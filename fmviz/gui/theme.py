@@ -136,7 +136,6 @@ QToolButton[role="link"]:disabled {{ color: {faint}; }}
 QToolButton[role="primary"] {{ background: {accent}; }}
 QToolButton[role="primary"]:disabled {{ background: {field}; }}
 QToolButton[role="primary"]:focus {{ border-color: {text}; }}
-QSlider {{ min-height: 18px; }}
 QSlider::groove:horizontal {{ height: 5px; background: {hover}; border-radius: 2px; }}
 QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 2px; }}
 QSlider::handle:horizontal {{

@@ -214,6 +214,7 @@ class Slider(QSlider):
     def __init__(self, maximum: int) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setMaximum(maximum)
+        self.setMinimumHeight(18)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSingleStep(maximum // 100)
         self.setPageStep(maximum // 10)

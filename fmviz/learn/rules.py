@@ -20,7 +20,7 @@ SGD = CODES["sgd"]
 MOMENTUM, NESTEROV, ADAGRAD = CODES["momentum"], CODES["nesterov"], CODES["adagrad"]
 RMSPROP, ADADELTA, ADAM = CODES["rmsprop"], CODES["adadelta"], CODES["adam"]
 ADAMW, AMSGRAD, ADAMAX = CODES["adamw"], CODES["amsgrad"], CODES["adamax"]
-NADAM, RADAM, LION, NEWTON = CODES["nadam"], CODES["radam"], CODES["lion"], CODES["newton"]
+NADAM, RADAM, LION = CODES["nadam"], CODES["radam"], CODES["lion"]
 MU_FADES_BY = 200  # steps after which the product of NAdam's momenta is as good as 0
 
 

@@ -30,6 +30,8 @@ from fmviz.training.task import Design, Task
 
 BAR_PIXELS = 15
 NAMED_CELL_PIXELS = 80
+VALUE_PIXELS = 85  # for the number after a bar
+ROOMY_PIXELS = 300
 NEAR_ZERO = 0.01  # of the largest weight
 MOST_TERMS = 5  # of each sort; the rest are added up
 MOST_PAIRS_LISTED = 2000
@@ -82,7 +84,7 @@ def weights(scene: Scene, ask: Ask) -> Plot:
     )
 
 
-def terms_of(task: Task, theta: Floats, row: Rows) -> list[tuple[str, float, str]]:
+def terms_of(task: Task, theta: Floats, row: Rows, most: int) -> list[tuple[str, float, str]]:
     """A name, a value and a sort for each term. They add up to the prediction, in its units."""
     design, rank = task.design, task.problem.rank
     assert design is not None
@@ -94,7 +96,7 @@ def terms_of(task: Task, theta: Floats, row: Rows) -> list[tuple[str, float, str
     def largest(
         values: list[tuple[str, float]], total: float, sort: str
     ) -> Iterator[tuple[str, float, str]]:
-        kept = sorted(values, key=lambda term: -abs(term[1]))[:MOST_TERMS]
+        kept = sorted(values, key=lambda term: -abs(term[1]))[:most]
         yield from (
             (name, target.spread * value, sort) for name, value in values if (name, value) in kept
         )
@@ -125,13 +127,20 @@ def one_row(scene: Scene, ask: Ask) -> Plot:
         return message(tr("A formula has no rows."))
     index = min(scene.request.view.row, design.train.size) - 1
     row, theta = design.train.take(np.array([index])), scene.theta(scene.selected)
-    terms = terms_of(task, theta, row)
+    rows_for_each_sort = (ask.height // BAR_PIXELS - 3) // (2 if task.problem.rank else 1)
+    terms = terms_of(task, theta, row, min(MOST_TERMS, max(2, rows_for_each_sort - 1)))
+    is_narrow = ask.width < ROOMY_PIXELS
     ends = np.cumsum([0.0, *(value for _, value, _ in terms)])
     target, logistic = design.encoding.target, design.encoding.logistic
     prediction = float(target.unscale(predict(row, theta, task.problem.rank))[0])
     actual = float(target.unscale(row.targets)[0])
     low, high = steady(*span(np.append(ends, 0 if logistic else actual), 0.02))
-    rect = Rect(low, high + 0.22 * (high - low), -len(terms) - 0.6, 1.6)
+    rect = Rect(
+        low,
+        high + (high - low) * VALUE_PIXELS / max(ask.width - VALUE_PIXELS, 40),
+        -len(terms) - 0.6,
+        1.6,
+    )
     shapes = list(_encoding(row.features.astype(int), design, rect, ask.width))
     inks = {"bias": "faint", "linear": "group0", "pair": "group1"}
     steps: list[tuple[float, float, Ink, str]] = [
@@ -140,7 +149,7 @@ def one_row(scene: Scene, ask: Ask) -> Plot:
     for n, (first, last, ink, sort) in enumerate([*steps, (0, prediction, scene.selected, "sum")]):
         shapes.append(Bars(np.array([[first, last, -n - 0.33, -n + 0.33]]), ink=ink, tag=sort))
         text = f"{'+' if last >= first and sort != 'sum' else ''}{number(last - first)}"
-        shapes.append(Label(np.array([max(first, last), -n]), text, "right"))
+        shapes.append(Label(np.array([max(first, last), -n]), text, "right", pinned=True))
     names = [
         tr("encoding"),
         *(name for name, _, _ in terms),
@@ -148,11 +157,13 @@ def one_row(scene: Scene, ask: Ask) -> Plot:
     ]
     return Plot(
         rect,
-        Axis(tr("log odds") if logistic else target.column),
+        Axis(tr("log odds") if logistic else "" if is_narrow else target.column),
         Axis(names=tuple((1.0 - n, name) for n, name in enumerate(names))),
         tuple(shapes),
         space="row",
-        note="\n".join(_row_notes(task, theta, row, prediction, actual)),
+        note="\n".join(
+            islice(_row_notes(task, theta, row, prediction, actual), 3 if is_narrow else None)
+        ),
         grid=False,
     )
 

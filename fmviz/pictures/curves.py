@@ -95,7 +95,7 @@ def draw(scene: Scene, ask: Ask) -> Plot:
     values = values[np.isfinite(values)]
     wide = len(values) > 0 and values.min() >= 0 and values.max() > 8 * values.min()
     scales = Scales(
-        last_step > 100 if view.log_x is None else view.log_x,
+        last_step > 100 and _starts_densely(scene.training) if view.log_x is None else view.log_x,
         wide and view.curve != "lr" if view.log_y is None else view.log_y,
     )
     space = (view.curve, scales)
@@ -147,6 +147,11 @@ def draw(scene: Scene, ask: Ask) -> Plot:
         legend=legend,
         readout=_readout(all_series, scales, scene.step),
     )
+
+
+def _starts_densely(training: Training) -> bool:
+    """Otherwise a log axis would give most of its room to one straight, unmeasured line."""
+    return bool(training.log.marks[1] <= 10 or not training.plan.patience)
 
 
 def _title(scene: Scene, name: str) -> str:
@@ -261,7 +266,7 @@ def _best_steps(scene: Scene, scales: Scales) -> Iterator[Shape]:
                     if kept
                     else tr(", patience {left:,} of {patience:,}", left=left, patience=patience)
                 )
-            yield Label(point[0], text, "below", ink=index, tag="best")
+            yield Label(point[0], text, "above", ink=index, tag="best")
 
 
 def _best_records(scene: Scene, training: Training, column: int) -> Ints:

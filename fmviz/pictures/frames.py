@@ -82,6 +82,7 @@ class Frame:
     start: tuple[float, ...] | None  # of the selected run, if it is short enough to edit
     parameters: Mapping[str, float]  # of a small selected run, in the data's units
     errors: Mapping[str, float]
+    scores: Mapping[str, float]  # a classifier's, on the evaluation rows if there are any
     estimated: bool  # the errors come from the latest record
     objective: float
     pictures: Mapping[str, Any]

@@ -33,7 +33,7 @@ def draw(chart: Chart, axis: Axis, draggable: bool) -> Plot:
         best = tries[np.argmin(np.nan_to_num(tries[:, 1], nan=np.inf))]
         shapes += [
             Dots(tries, 8, "diamond", ink="eval", tag="tries"),
-            Label(best, tr("best of {count} tries", count=len(tries)), "below", ink="eval"),
+            Label(best, tr("best try so far"), "below", ink="eval"),
         ]
     if chart.optimum is not None:
         optimum = on_curve(chart.optimum[:1])

@@ -83,6 +83,7 @@ class Label(Shape):
     point: Floats
     text: str
     side: Literal["above", "below", "left", "right", "centre"] = "above"
+    pinned: bool = False  # on another side it would seem to belong to something else
 
 
 @dataclass(frozen=True, eq=False)

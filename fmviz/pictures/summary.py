@@ -14,6 +14,7 @@ from fmviz.pictures.frames import DataFrame, Frame, RunFrame
 from fmviz.pictures.scene import Scene
 from fmviz.text import counted
 from fmviz.training.geometry import stability_limit
+from fmviz.training.metrics import measure
 from fmviz.training.report import data_notes, resolved_settings
 from fmviz.training.units import named_parameters, parameters_in_data_units
 from fmviz.training.verdict import judge
@@ -61,9 +62,24 @@ def frame_of(scene: Scene, trained: int, busy: bool, pictures: Mapping[str, Any]
         else None,
         parameters=_parameters(scene),
         errors=errors,
+        scores={} if estimated else _scores(scene),
         estimated=estimated,
         objective=task.objective(training.plan_at(scene.step).loss, theta, float(losses[0])),
         pictures=pictures,
+    )
+
+
+def _scores(scene: Scene) -> dict[str, float]:
+    task, index = scene.task, scene.selected
+    if task.design is None or not task.problem.logistic:
+        return {}
+    encoding, rows = (
+        task.design.encoding,
+        task.design.eval if task.design.eval.size else task.design.train,
+    )
+    return scene.keep(
+        ("scores", scene.training, scene.shown_step(index)),
+        lambda: measure(encoding, rows, scene.theta(index), task.problem.rank),
     )
 
 

@@ -108,7 +108,16 @@ class Trend:
     def descends(self) -> bool:
         # A penalty may pull the loss up to its optimum.
         may_rise = self.bottom.loss is not None and self._training.plan.loss.l2
-        return (abs(self._fall) if may_rise else self._fall) > LEVEL * self._gap
+        fall = abs(self._fall) if may_rise else self._fall
+        if self.bottom.loss is not None and not self.is_noisy:  # a long run can afford to be slow
+            fall *= max(1.0, self._training.plan.steps / self._steps[-1])
+        return fall > LEVEL * self._gap
+
+    @property
+    def swings_uphill(self) -> bool:
+        """A surface's run has lately been carried up a slope, as by its momentum."""
+        rises = np.diff(self._recent[:, TRAIN_LOSS]) > LEVEL * self._gap
+        return self._task.design is None and not self.is_noisy and bool(rises.any())
 
     @property
     def crawls(self) -> bool:

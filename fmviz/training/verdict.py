@@ -143,6 +143,8 @@ def _on_the_way(trend: Trend) -> Verdict:
         )
     if trend.descends:
         return _descending()
+    if trend.swings_uphill:
+        return Verdict("descending", tr("overshooting"), tr("The steps cross the valley and back."))
     if trend.is_short_of_a_minimum:
         detail = tr(
             "The loss has almost stopped falling, short of a minimum: the steps are too small."

@@ -2020,6 +2020,10 @@
       <translation>已到达狭长山谷的谷底，这里坡度很小。缩放特征、动量法或 AdaGrad 都能更快地走完这一段。</translation>
     </message>
     <message>
+      <source>The steps cross the valley and back.</source>
+      <translation>更新在山谷两侧来回跳动。</translation>
+    </message>
+    <message>
       <source>The loss has almost stopped falling, short of a minimum: the steps are too small.</source>
       <translation>损失几乎不再下降，但还没到极小值：步子太小了。</translation>
     </message>
@@ -2030,10 +2034,6 @@
     <message>
       <source>The loss has levelled off.</source>
       <translation>损失已趋于平稳。</translation>
-    </message>
-    <message>
-      <source>The steps cross the valley and back.</source>
-      <translation>更新在山谷两侧来回跳动。</translation>
     </message>
     <message>
       <source>Each batch pulls its own way.</source>

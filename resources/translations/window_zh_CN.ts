@@ -698,6 +698,10 @@
       <translation>{count:,} 个阶段</translation>
     </message>
     <message>
+      <source>diverges above {value}</source>
+      <translation>大于 {value} 则发散</translation>
+    </message>
+    <message>
       <source>MODEL</source>
       <translation>模型</translation>
     </message>
@@ -778,10 +782,6 @@
       <translation>拖动以改变学习率</translation>
     </message>
     <message>
-      <source>diverges above {value}</source>
-      <translation>大于 {value} 则发散</translation>
-    </message>
-    <message>
       <source>{count:,} epoch</source>
       <translation>{count:,} 轮</translation>
     </message>
@@ -840,6 +840,10 @@
     <message>
       <source>step {step:,} of {last_step:,}{note}</source>
       <translation>第 {step:,} 步，共 {last_step:,} 步{note}</translation>
+    </message>
+    <message>
+      <source>AUC {auc:.3f}   accuracy {accuracy:.1%}</source>
+      <translation>AUC {auc:.3f}   准确率 {accuracy:.1%}</translation>
     </message>
     <message>
       <source>no steps to take</source>
@@ -916,6 +920,10 @@
     <message>
       <source>Rename the run</source>
       <translation>重命名运行</translation>
+    </message>
+    <message>
+      <source>No other rate does better. Try another optimizer, or scale the data.</source>
+      <translation>没有更好的学习率了。请换一个优化器，或者缩放数据。</translation>
     </message>
     <message>
       <source>The experiment changed meanwhile. Try again.</source>
@@ -1512,8 +1520,8 @@ Double-click elsewhere to add</source>
       <translation>{total:,} 个特征中最常见的 {shown} 个</translation>
     </message>
     <message>
-      <source>best of {count} tries</source>
-      <translation>{count} 次尝试中的最佳</translation>
+      <source>best try so far</source>
+      <translation>目前最好的尝试</translation>
     </message>
     <message>
       <source>loss</source>

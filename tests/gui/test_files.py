@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from driving import (
@@ -227,8 +228,9 @@ def test_a_model_is_refitted_saved_and_used(window, houses, tmp_path):
 
 def test_unsaved_work_is_offered_after_a_crash_and_not_while_its_window_lives(new_window, tmp_path):
     first = new_window()
+    first.document.save(tmp_path / "mine.toml")
     click(first.run_list.add)
-    wait_until(lambda: list(tmp_path.glob("user/unsaved/[!.]*.toml")))
+    wait_until(lambda: list(tmp_path.glob("user/unsaved/*.origin")))
     second = new_window("bowl")
     second.recovery.offer()
     assert not dialogs(second, QMessageBox)
@@ -237,9 +239,26 @@ def test_unsaved_work_is_offered_after_a_crash_and_not_while_its_window_lives(ne
     answer(second, "Restore")
     assert second.document.experiment == first.document.experiment
     assert second.document.is_modified
+    assert second.document.origin.path == tmp_path / "mine.toml"
 
 
 def test_opening_a_file_again_shows_its_new_rows(window, tmp_path):
     for slope in (2, 30):
         (tmp_path / "a.csv").write_text("x,y\n" + "".join(f"{x},{slope * x}\n" for x in (3, 5, 8)))
         assert train_on(window, tmp_path / "a.csv").parameters["w"] == pytest.approx(slope)
+
+
+def test_saving_takes_in_what_is_still_being_typed(window, tmp_path):
+    window.document.save(tmp_path / "a.toml")
+    field = window.model_panel.fields["degree"]
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, "2")
+    window.commands["Save"].trigger()
+    assert "degree = 2" in (tmp_path / "a.toml").read_text()
+
+
+def test_a_classifier_shows_its_auc_and_accuracy(window, tmp_path):
+    (tmp_path / "a.csv").write_text("x,label\n2,no\n3,no\n7,yes\n9,yes\n")
+    train_on(window, tmp_path / "a.csv")
+    assert "AUC 1.000   accuracy 100.0%" in window.transport.position.text()

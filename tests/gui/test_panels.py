@@ -52,7 +52,7 @@ def test_a_setting_takes_effect_while_it_is_typed(window):
 def test_a_bad_value_is_refused_and_changes_nothing(window):
     before = window.document.experiment
     type_into(window.run_panel.fields["lr"], "-3")
-    assert "lr must be a number, above 0" in window.header.complaint
+    assert "Learning rate must be a number, above 0" in window.header.complaint
     assert window.document.experiment == before
     assert window.run_panel.fields["lr"].text() == "1"
 
@@ -198,3 +198,15 @@ def test_a_fork_shows_the_penalty_that_it_inherits(window):
     assert window.run_panel.fields["l2"].placeholderText() == "0.5 (parent)"
     type_into(window.run_panel.fields["l2"], "0")
     assert settle(window).run.settings["l2"] == 0
+
+
+def test_a_new_formula_can_be_typed_at_once(window):
+    pick(window.data_panel.source.menu(), "Surfaces", "Type a formula")
+    settle(window)
+    QTest.keyClicks(window.focusWidget(), "x^2 + 3*y^2")
+    wait_until(lambda: window.document.experiment.model.formula == "x^2 + 3*y^2")
+
+
+def test_a_slow_run_is_not_called_stalled_early_on(window):
+    summaries = {at_step(window, step).runs[0].summary for step in (40, 130, 571, 30_000)}
+    assert summaries == {"still descending, at a crawl"}

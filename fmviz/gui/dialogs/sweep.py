@@ -31,6 +31,7 @@ USUAL_VALUES = {
     "eval": "0.1, 0.3, 0.5, 0.7, 0.9",
     "seed": "0, 1, 2, 3, 4",
 }
+FIRST = ("rank", "degree", "l2", "lr", "batch_size")
 
 
 class SweepDialog(Dialog):
@@ -53,7 +54,7 @@ class SweepDialog(Dialog):
             + list(generator)
         )
         keys = sorted(usable, key=lambda key: key not in USUAL_VALUES)
-        keys.sort(key=lambda key: key not in ("degree", "l2", "lr", "rank", "batch_size"))
+        keys.sort(key=lambda key: FIRST.index(key) if key in FIRST else len(FIRST))
         given = [spec.partition("=")[::2] for spec in view.vary] or [
             (key, self._usual(key)) for key in keys[:1]
         ]

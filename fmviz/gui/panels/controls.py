@@ -56,7 +56,9 @@ class ControlBar(Card):
             said, resolved = self._panel(key).values_of(field.setting.key)
             field.present(said, resolved)
             if key in self.sliders:
-                self.sliders[key].show_value(said or resolved or 0.0)
+                self.sliders[key].show_value(
+                    said or resolved or 0.0, frame.run.stability_limit if key == "lr" else None
+                )
 
     def _panel(self, key: str) -> Panel:
         table, declared = find_setting(key)

@@ -1,6 +1,7 @@
 """Form fields, each made from a setting's declaration."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
@@ -71,8 +72,14 @@ class TextField(QLineEdit):
             if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 self.clearFocus()  # the keys go back to playback
 
+    def flush(self) -> None:
+        """Let what has been typed take effect now, and not after the pause."""
+        if self._pause.isActive():
+            self._commit()
+
     def read(self) -> Any:
-        return self.setting.parse(self.text()) if self.text().strip() else self.setting.default
+        labelled = replace(self.setting, key=tr(self.setting.label))  # for the message
+        return labelled.parse(self.text()) if self.text().strip() else self.setting.default
 
     def _commit(self) -> InputError | None:
         self._pause.stop()
@@ -118,7 +125,7 @@ class ChoiceField(Choice):
 
 def _with_auto(shown: str) -> str:
     return (
-        tr("{shown} (auto)", shown=shown) if len(shown) <= 16 else shown
+        tr("{shown} (auto)", shown=shown) if len(shown) <= 13 else shown
     )  # else only the grey has room to say it
 
 

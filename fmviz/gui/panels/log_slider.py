@@ -2,11 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from fmviz.gui.theme import DARK
 from fmviz.gui.widgets import Slider, tip
+from fmviz.language import tr
+from fmviz.text import number
 
 HANDLE = 15
 MARGIN = 0.5  # powers of ten to spare on either side of the value and the limit
@@ -24,7 +26,7 @@ class LogSlider(Slider):
         self.setAccessibleName(help)
         self.valueChanged.connect(self._move)
 
-    def show_value(self, value: float, limit: float | None = None, limit_text: str = "") -> None:
+    def show_value(self, value: float, limit: float | None = None) -> None:
         """The range grows to hold the value and the limit, except while the handle is held."""
         limit = limit if limit and math.isfinite(limit) else None
         if not self.isSliderDown():
@@ -34,10 +36,20 @@ class LogSlider(Slider):
                 min([low, *(math.floor(power - MARGIN) for power in powers)]),
                 max([high, *(math.ceil(power + MARGIN) for power in powers)]),
             )
-        self.limit, self._limit_text = limit, limit_text
-        self.setFixedHeight(18 + round(1.6 * self.fontMetrics().height()) * bool(limit))
+        self.limit = limit
+        self._limit_text = tr("diverges above {value}", value=number(limit, 3)) if limit else ""
+        self._make_room()
         self.show_share(self._share(value))
         self.update()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._make_room()
+        super().changeEvent(event)
+
+    def _make_room(self) -> None:
+        for_text = round(1.6 * self.fontMetrics().height()) if self.limit else 0
+        self.setFixedHeight(18 + for_text)
 
     def _share(self, value: float) -> float:
         low, high = self._range

@@ -12,7 +12,7 @@ from fmviz.gui.panels.log_slider import LogSlider
 from fmviz.gui.panels.panel import Panel
 from fmviz.language import tr
 from fmviz.pictures.frames import Frame
-from fmviz.text import counted, number
+from fmviz.text import counted
 
 FURTHER = ("epochs", "schedule", *CONSTANTS, "l2", "l1", "patience", "gradient_noise", "shuffle")
 FURTHER += ("start", "init_scale", "seed", "name")
@@ -65,8 +65,7 @@ class RunPanel(Panel):
                 field.unsaid = _origin(run, key)
         self.fill(said, resolved, visible)
         limit = frame.run.stability_limit if frame else None
-        text = tr("diverges above {value}", value=number(limit, 3)) if limit else ""
-        self.rate.show_value(run.lr or resolved.get("lr", 1.0), limit, text)
+        self.rate.show_value(run.lr or resolved.get("lr", 1.0), limit)
         self.rule.show_lines(*rule_lines(optimizer))
 
 

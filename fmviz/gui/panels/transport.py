@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 from fmviz.gui.context import Context
 from fmviz.gui.playback import SPEEDS
 from fmviz.gui.widgets import Card, Choice, Readout, Slider, button, column, row, tip
-from fmviz.language import tr
+from fmviz.language import later, tr
 from fmviz.pictures.frames import Frame
 from fmviz.text import number
 
@@ -73,7 +73,7 @@ class Transport(Card):
         self.setLayout(
             row(
                 row(self.restart, self.back, self.play, self.forward, spacing=4),
-                (self.timeline, 4),
+                (self.timeline, 3),
                 (column(self.position, self.numbers, spacing=2), 5),
                 self.speed,
                 spacing=18,
@@ -91,7 +91,8 @@ class Transport(Card):
         self._last_step = frame.last_step
         self.timeline.show_share(math.log1p(frame.step) / (math.log1p(frame.last_step) or 1))
         run, note = frame.run, ""
-        if run.settings.get("patience") and run.status in ("finished", "early_stopped"):
+        has_best = run.settings.get("patience") and run.status in ("finished", "early_stopped")
+        if has_best and run.step < frame.step:
             note = tr(", keeping step {shown:,}", shown=run.step)
         elif run.step < frame.step:
             note = tr(", this run ended at {shown:,}", shown=run.step)
@@ -101,6 +102,9 @@ class Transport(Card):
             last_step=frame.last_step,
             note=note,
         )
+        if frame.scores:
+            text = later("AUC {auc:.3f}   accuracy {accuracy:.1%}")
+            at = f"{at}    {tr(text, **frame.scores)}"
         self.position.setText(at if frame.last_step else tr("no steps to take"))
         for each in (self.restart, self.back, self.play, self.forward, self.timeline):
             each.setEnabled(frame.last_step > 0)

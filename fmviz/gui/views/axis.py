@@ -2,12 +2,11 @@
 
 import html
 import math
-import unicodedata
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFontMetricsF, QGuiApplication
 
 from fmviz.gui.theme import Theme
 from fmviz.pictures.shapes import STEP_ZERO, Axis
@@ -69,11 +68,10 @@ def _power(exponent: int) -> str:
     )
 
 
-def breadth(text: str) -> int:
-    """In Latin letters. A Chinese character is as wide as two."""
-    if text.isascii():
-        return len(text)
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
+def _widest(found: list[tuple[float, str]]) -> float:
+    """In pixels, at the normal text size."""
+    metrics = QFontMetricsF(QGuiApplication.font())
+    return max((metrics.horizontalAdvance(text) for _, text in found), default=0.0)
 
 
 def _short(name: str, letters: int) -> str:
@@ -105,14 +103,12 @@ class PlainAxis(pg.AxisItem):
         upright = self.orientation == "left"
         length = (self.height() if upright else self.width()) / self._theme.scale
         low, high = sorted(map(float, self.range))
-        room = (15 if self.axis.names else 42) if upright else 52 if self.axis.names else 68
+        room = (13 if self.axis.names else 42) if upright else 52 if self.axis.names else 68
         whole = self.getViewWidget().width() / self._theme.scale if self.getViewWidget() else 0
         letters = max(LONGEST_NAME, int(whole / 24) * upright)
         found = ticks(self.axis, low, high, max(1.0, length / room), letters)
-        longest = max((breadth(text) for _, text in self.axis.names or found), default=0)
-        longest = min(longest, LONGEST_NAME)
-        if not upright and 8 * longest + 12 > room:
-            found = ticks(self.axis, low, high, max(1.0, length / (8 * longest + 12)))
+        if not upright and (needed := _widest(found) + 14) > room:
+            found = ticks(self.axis, low, high, max(1.0, length / needed))
         return found
 
     def fit_labels(self) -> None:
@@ -120,8 +116,8 @@ class PlainAxis(pg.AxisItem):
         if self.axis.scale == "hidden":
             size = 0
         elif self.orientation == "left":
-            longest = max((breadth(text) for _, text in self.current_ticks()), default=0)
-            size = 16 + 14 * bool(self.axis.label) + 16 * max(2, math.ceil(longest / 2))
+            widest = _widest(self.current_ticks())
+            size = 12 + 18 * bool(self.axis.label) + 16 * max(2, math.ceil(widest / 16))
         else:
             size = 44 if self.axis.label else 26
         (self.setWidth if self.orientation == "left" else self.setHeight)(size * self._theme.scale)

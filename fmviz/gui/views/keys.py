@@ -5,9 +5,9 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeE
 from PySide6.QtWidgets import QWidget
 
 from fmviz.gui.theme import Theme
-from fmviz.gui.views.axis import breadth
 from fmviz.gui.views.painting import paint_dot
 from fmviz.pictures.shapes import Key, LegendEntry
+from fmviz.text import breadth
 
 MARK = 22  # pixels for a legend's mark
 LONGEST_ENTRY = 230

@@ -200,11 +200,11 @@ class ShapePainter:
             and not (box.contains(x, y) or (label.ink == "faint" and self._covers_a_mark(box)))
             and not any(box.intersects(other) for other in self._labels)
         )
-        place = boxes[0] if centred else next(free, None)
+        place = boxes[0] if centred or label.pinned else next(free, None)
         if place is None:
             return
         self._labels.append(place)
-        if not (centred or label.ink == "faint"):
+        if not (centred or label.pinned or label.ink == "faint"):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self._theme.ink("card", 0.55))
             painter.drawRoundedRect(place.adjusted(-3, 0, 3, 0), 4, 4)

@@ -12,11 +12,11 @@ from fmviz.experiment.view_settings import View as ViewSettings
 from fmviz.gui.context import Context
 from fmviz.gui.panels.fields import TextField
 from fmviz.gui.theme import Theme
-from fmviz.gui.views.axis import breadth
 from fmviz.gui.views.view import View
 from fmviz.gui.widgets import Readout, button, column, label
 from fmviz.language import later, tr
 from fmviz.pictures.frames import Frame, Sheet
+from fmviz.text import breadth
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

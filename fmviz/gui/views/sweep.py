@@ -88,7 +88,9 @@ class SweepView(PlotView):
 
     def _choose(self) -> None:
         document, frame = self.context.document, self.context.frame
-        resolved = frame.run.settings if frame else {}
+        resolved = dict(frame.run.settings) if frame else {}
+        if frame and frame.data and not frame.data.numeric_features:
+            del resolved["degree"]  # there is nothing to take powers of
         dialog = SweepDialog(self, document.view, resolved, document.experiment.data.source)
 
         def apply() -> None:
