@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fmviz.arrays import Ints
+from fmviz.arrays import Floats, Ints
 from fmviz.data.roles import Roles, choose_roles
 from fmviz.data.sources import load_table
 from fmviz.data.table import Column, Table
@@ -29,6 +29,11 @@ class Part(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.rows)
+
+    def numbers(self, column: str) -> Floats:
+        """Rows are in order, so as many as the table has are all of them, and need no copy."""
+        every = self.table.column(column).numbers
+        return every if self.size == len(every) else every[self.rows]
 
 
 @dataclass(frozen=True, eq=False)

@@ -142,14 +142,14 @@ class Encoding(Struct, frozen=True):
         features = np.empty((part.size, width), np.int32)
         numeric = np.zeros(width, np.int32)
         one_hot = {}
-        values = np.empty((part.size, width))
+        values = np.empty((part.size, width), order="F")  # filled by column, and turned once
         slot = offset = 0
         for feature in self.features:
             progress(tr("Encoding"), slot / width)
             if isinstance(feature, Numeric):
-                x = part.table.column(feature.column).numbers[part.rows]
+                x = part.numbers(feature.column)
                 unknown[feature.column] = np.isnan(x)
-                for power, scaled in enumerate(feature.values(x)):
+                for power, scaled in enumerate(feature.values(x, unknown[feature.column])):
                     numeric[slot], values[:, slot] = offset + power, scaled
                     slot += 1
             elif isinstance(feature, OneHot):

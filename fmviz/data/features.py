@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from fmviz.arrays import Floats, Ints
+from fmviz.arrays import Bools, Floats, Ints
 from fmviz.data.dataset import Part, level_codes
 from fmviz.data.table import Table
 
@@ -42,10 +42,19 @@ class Numeric(Struct, frozen=True, tag="numeric"):
 
     @classmethod
     def fit(cls, part: Part, column: str, degree: int, scaling: str) -> "Numeric":
-        x = part.table.column(column).numbers[part.rows]
-        mean = Scale.fit(x, "standard").shift
+        x = part.numbers(column)
+        standard = Scale.fit(x, "standard")
+        mean = standard.shift
+        if degree == 1:
+            return cls(
+                column,
+                0.0,
+                1.0,
+                (standard if scaling == "standard" else Scale.fit(x, scaling),),
+                mean,
+            )
         centre, unit = 0.0, 1.0
-        if degree > 1 and scaling != "none":
+        if scaling != "none":
             centre, unit = mean, float(np.abs(x - mean).max()) or 1.0
         z = (x - centre) / unit
         powers = tuple(Scale.fit(z**power, scaling) for power in range(1, degree + 1))
@@ -55,10 +64,12 @@ class Numeric(Struct, frozen=True, tag="numeric"):
     def size(self) -> int:
         return len(self.powers)
 
-    def values(self, x: Floats) -> list[Floats]:
-        z = (np.where(np.isnan(x), self.mean, x) - self.centre) / self.unit
+    def values(self, x: Floats, missing: Bools) -> list[Floats]:
+        z = np.where(missing, self.mean, x) if missing.any() else x
+        if self.size > 1:
+            z = (z - self.centre) / self.unit
         with np.errstate(over="ignore"):
-            return [scale.apply(z**power) for power, scale in enumerate(self.powers, 1)]
+            return [scale.apply(z**n if n > 1 else z) for n, scale in enumerate(self.powers, 1)]
 
     def names(self, centred: bool = False) -> list[str]:
         base = self.column

@@ -67,7 +67,7 @@ class Sample:
         return cls(parts, (design.train.take(a), design.eval.take(b)), targets, held_out, note)
 
     def numbers(self, column: str) -> Floats:
-        return np.concatenate([part.table.column(column).numbers[part.rows] for part in self.parts])
+        return np.concatenate([part.numbers(column) for part in self.parts])
 
     def codes(self, feature: OneHot) -> Ints:
         return np.concatenate([feature.codes(*part) for part in self.parts])
