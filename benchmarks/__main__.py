@@ -9,7 +9,7 @@ from benchmarks.measure import run_section
 SECTIONS = {
     "trainers": ("textbook", "libraries", "scaling", "optimizers", "sweeps"),
     "processes": ("launching", "files", "exports"),
-    "window": ("lessons", "long_runs", "large_data", "dragging"),
+    "window": ("lesson_memory", "lessons", "long_runs", "large_data", "dragging"),
 }
 MODULES = {section: module for module, sections in SECTIONS.items() for section in sections}
 

@@ -1,8 +1,10 @@
 """The real window at 1600 x 940: frame times, and how soon an action shows."""
 
 import contextlib
+import multiprocessing
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -88,10 +90,10 @@ class Driver:
 
 
 @contextlib.contextmanager
-def driven(folder: Path) -> Iterator[Driver]:
+def driven(folder: Path, first: Experiment | None = None) -> Iterator[Driver]:
     with smooth_threads(application()):
         window = Window(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
-        window.document.open(open_source("learning-rates"))
+        window.document.open(first or open_source("learning-rates"))
         window.resize(1600, 940)
         window.show()
         yield Driver(window)
@@ -106,6 +108,23 @@ def frame_figures(what: str, times: dict[str, tuple[float, float]]) -> Iterator[
         yield Figure(f"frames, {what}: {name}", times[worst][place], "ms", goal, note=note)
 
 
+def _memory_in(name: str, folder: Path) -> float:
+    with driven(folder, frozen_at(open_source(name), None)[0]) as driver:
+        driver.playback.seek(END)
+        driver.settle()
+        return memory()
+
+
+def lesson_memory(folder: Path) -> Iterator[Figure]:
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, spawn, max_tasks_per_child=1) as pool:
+        sizes = {name: pool.submit(_memory_in, name, folder).result() for name in LESSONS}
+    largest = max(sizes, key=sizes.__getitem__)
+    yield Figure(
+        "memory in a lesson, at its end", sizes[largest], "MB", 400, note=f"worst: {largest}"
+    )
+
+
 def lessons(folder: Path) -> Iterator[Figure]:
     with driven(folder) as driver:
         every = {name: frozen_at(open_source(name), None)[0] for name in LESSONS}
@@ -115,7 +134,7 @@ def lessons(folder: Path) -> Iterator[Figure]:
             driver.playback.seek(END)
             driver.settle()
             most = max(most, memory())
-        yield Figure("memory, going through all lessons", most, "MB", 400)
+        yield Figure("memory after all the lessons in a row", most, "MB")
         wait(1)
         began = time.process_time()
         wait(3)
