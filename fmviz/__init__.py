@@ -1,6 +1,6 @@
 """Watch gradient descent and factorization machines learn."""
 
-import importlib
+import importlib.util
 from typing import Any
 
 __version__ = "0.1.0"
@@ -16,6 +16,8 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'fmviz' has no attribute '{name}'")
+    if _HOMES[name] == "fmviz.estimators" and importlib.util.find_spec("sklearn") is None:
+        raise ImportError(f"fmviz.{name} needs scikit-learn: pip install scikit-learn")
     return getattr(importlib.import_module(_HOMES[name]), name)
 
 
