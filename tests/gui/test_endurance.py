@@ -247,8 +247,9 @@ def test_random_use_raises_nothing_and_ends_on_the_command_lines_numbers(window,
             if monkey.window is not window:
                 watch(window := monkey.window)
         document = window.document
-        monkey.cancel()
         document.look(vary=(), layers=(), waiting=())
+        monkey.cancel()
+        wait_until(lambda jobs=window.context.jobs: jobs.is_idle)  # a clip ends by playing on
         window.playback.pause()
         if not finishes_soon(window):
             continue
