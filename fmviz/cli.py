@@ -19,6 +19,7 @@ from fmviz.experiment.library import (
     SURFACES,
     course_in,
     open_source,
+    shipped_named,
     shipped_titles,
 )
 from fmviz.experiment.settings import Experiment
@@ -225,7 +226,7 @@ def _export(words: list[str]) -> int:
     from fmviz.gui.export.command import export
 
     step = step if options.step is None else options.step
-    lesson = None if Path(options.source).is_file() else (LESSONS | SURFACES).get(options.source)
+    lesson = shipped_named(options.source)
     looks = (options.scale_factor, options.size, options.theme, options.seconds)
     export(experiment, options.output, step, options.view, *looks, lesson)
     return 0

@@ -77,19 +77,23 @@ def shipped_titles(index: dict[str, Path]) -> dict[str, str]:
     return {name: open_experiment(path).title for name, path in index.items()}
 
 
+def shipped_named(source: str) -> Path | None:
+    """The lesson or surface that a SOURCE names. A file of that name comes first."""
+    return None if Path(source).is_file() else (LESSONS | SURFACES).get(source)
+
+
 def open_source(source: str) -> Experiment:
     """The experiment for a lesson's name, an experiment file or a data file."""
+    if lesson := shipped_named(source):
+        return open_experiment(lesson)
     path = Path(source)
-    shipped = LESSONS | SURFACES
     if not path.is_file():
-        if source in shipped:
-            return open_experiment(shipped[source])
         if source in BUILT_IN_DATA:
             return Experiment(data=Data(source=source))
         if not path.exists():
             if path.suffix or len(path.parts) > 1:
                 raise InputError(tr("There is no file {source}.", source=source))
-            raise unknown(tr("lesson or file"), source, shipped)
+            raise unknown(tr("lesson or file"), source, LESSONS | SURFACES)
     if is_experiment_file(path):
         return open_experiment(path)
     return Experiment(data=Data(source=str(path.absolute())))

@@ -15,10 +15,9 @@ from fmviz.errors import InputError
 from fmviz.experiment.file import data_files, missing_files
 from fmviz.experiment.library import (
     FIRST_LESSON,
-    LESSONS,
-    SURFACES,
     is_experiment_file,
     open_source,
+    shipped_named,
 )
 from fmviz.experiment.settings import Experiment
 from fmviz.files import abandon_writing
@@ -44,7 +43,7 @@ def launch(experiment: Experiment, source: str | None, course: Sequence[Path] = 
     """Run the window as the whole program. `source` is what the experiment was opened from."""
     path = Path(source or FIRST_LESSON)
     is_file, moved = path.is_file(), bool(missing_files(experiment))
-    is_shipped = not is_file and str(path) in LESSONS | SURFACES
+    is_shipped = shipped_named(str(path)) is not None
     sizes = [] if moved else [Path(name).stat().st_size for name in data_files(experiment)]
     is_known_good = is_shipped and experiment == open_source(str(path))
     if not (moved or is_known_good) and sum(sizes) < CHECKED_FIRST_BYTES:
